@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+PAPER ?= a4
+BIN = $(VENV)/bin
+
+.PHONY: kits test lint bench gallery reference
+
+kits: $(VENV)/.installed
+	$(BIN)/punchboard build $(dir $(wildcard cards/*/game.yaml)) -o output --paper $(PAPER)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m tests.benchmark
+
+gallery: $(VENV)/.installed
+	$(BIN)/python docs/gallery.py
+
+reference: $(VENV)/.installed
+	$(BIN)/python -m generator.manual docs/reference.md
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e .
+	touch $@
+
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: $(VENV)/.installed
+	$(BIN)/pip install -q -e '.[$*]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Punchboard: a whole tabletop game, printed from one checked source."""

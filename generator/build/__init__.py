@@ -1,0 +1,1 @@
+"""The whole pipeline, from a game folder to files."""

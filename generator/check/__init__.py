@@ -1,0 +1,1 @@
+"""Design checks, deck building and the solver."""

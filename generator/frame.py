@@ -1,0 +1,183 @@
+"""The one currency of layout: a Frame is a size and placed items.
+
+A frame never changes once made and is compared by identity, so cards share the parts that they
+have in common, and the renderer draws each shared frame once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from generator.color import Color
+from generator.geometry import Path, Point, Rect, Size
+from generator.problems import Place, Severity
+
+if TYPE_CHECKING:
+    from generator.ink import Bitmap, Icon, Line
+
+
+class Origin(NamedTuple):
+    """The layout node that drew something, and the data field that it shows, if any."""
+
+    place: Place
+    field: str = ""
+
+
+class Fault(NamedTuple):
+    """A problem found while drawing. Whoever knows the piece turns it into a Problem.
+
+    The message reads on from its subject: `the text of "Pilot"` + ` needs 3 more lines`.
+    """
+
+    severity: Severity
+    code: str
+    message: str
+    hint: str = ""
+    origin: Origin | None = None
+    note: str = ""
+
+
+class Gradient(NamedTuple):
+    """Linear from `start` to `end`; or radial about `start`, reaching its last colour at `end`."""
+
+    kind: Literal["linear", "radial"]
+    start: Point
+    end: Point
+    colors: tuple[Color, ...]  # evenly spaced; they may be translucent
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    round: bool = False  # caps and joins
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+
+
+class Emblem(NamedTuple):
+    """An icon, drawn in the square at (x, y). An icon with colours of its own keeps them."""
+
+    icon: Icon
+    x: float
+    y: float
+    size: float
+    color: Color
+
+
+class Picture(NamedTuple):
+    """A bitmap stretched over `box`, and cut to `crop` if there is one."""
+
+    bitmap: Bitmap
+    box: Rect
+    crop: Rect | None = None
+    origin: Origin | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    """Set lines in one colour and size (points). The box is what the letters really cover."""
+
+    lines: Sequence[Line]
+    emblems: Sequence[Emblem]  # the icons among the words
+    size: float
+    color: Color
+    bold: bool
+    x: float
+    y: float
+    width: float
+    height: float
+    origin: Origin | None = None
+    halo: Stroke | None = None  # drawn behind the letters
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    """A frame, scaled from its top left, put at (x, y), then turned about its own centre."""
+
+    frame: Frame
+    x: float = 0.0
+    y: float = 0.0
+    turn: float = 0.0
+    scale: float = 1.0
+    opacity: float = 1.0
+    clip: Path | None = None  # in the frame's own coordinates
+
+
+class Link(NamedTuple):
+    """A clickable area that leads to the Anchor called `target`."""
+
+    box: Rect
+    target: str
+
+
+class Anchor(NamedTuple):
+    """A spot that links lead to. With a title it is a bookmark too."""
+
+    name: str
+    y: float = 0.0
+    title: str = ""
+    level: int = 0
+
+
+class Region(NamedTuple):
+    """A named area that draws nothing: for call-outs, overlays, and seams that miss spaces."""
+
+    name: str
+    box: Rect
+    kind: Literal["part", "space", "box"] = "part"
+
+
+Item = Shape | Emblem | Picture | Text | Group | Link | Anchor | Region
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    """Items paint in order, and may reach outside the size: that is how bleed is drawn."""
+
+    width: float
+    height: float
+    items: Sequence[Item] = ()
+    faults: tuple[Fault, ...] = ()  # its own, and those of every frame inside it
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+
+@dataclass(slots=True, eq=False)
+class Artwork:
+    """One piece, drawn at its trim size, and how many copies to print."""
+
+    set_name: str
+    id: str
+    name: str
+    count: int
+    front: Frame
+    back: Frame | None
+    outline: Path  # where to cut
+    rectangular: bool = True  # straight cuts will do, so neighbours can share them
+    bleed: float = 0.0  # how far the background reaches past the trim
+    folds: Path = ()
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    """A frame the size of the paper."""
+
+    frame: Frame
+    bookmarks: tuple[Bookmark, ...] = ()
+    trim: Rect | None = None
+    bleed: Rect | None = None
+    linked: bool = False  # it may hold Links and Anchors, so the renderer must look for them

@@ -1,0 +1,1 @@
+"""What frames draw with: shaped words, icons and bitmaps."""

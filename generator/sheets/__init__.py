@@ -1,0 +1,1 @@
+"""Frames onto pages: grids, backs, tiles, booklets and marks."""

@@ -1,0 +1,1 @@
+"""Files to plain values that remember their file and line."""

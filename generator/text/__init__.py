@@ -1,0 +1,1 @@
+"""Markup, shaping, line breaking and fitting."""
