@@ -15,7 +15,8 @@ from generator.geometry import Path, Point, Rect, Size
 from generator.problems import Place, Severity
 
 if TYPE_CHECKING:
-    from generator.ink import Bitmap, Icon, Line
+    from generator.ink.art import Bitmap, Icon
+    from generator.ink.words import Line
 
 
 class Origin(NamedTuple):
