@@ -50,6 +50,11 @@ class InputError(Exception):
         self.hint = hint
         self.place = place
 
+    def placed(self, place: Place) -> InputError:
+        """This error, at `place` unless it knows its own."""
+        self.place = self.place or place
+        return self
+
     def problem(self, place: Place | None = None) -> Problem:
         """As a Problem, at `place` unless it knows its own."""
         return Problem("error", self.code, self.message, self.place or place, self.hint)

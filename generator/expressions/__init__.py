@@ -1,0 +1,1 @@
+"""Sandboxed Jinja, compiled once and bounded in work and output."""

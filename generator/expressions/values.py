@@ -1,0 +1,132 @@
+"""The values that expressions see, and how they print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from generator.problems import InputError, suggest
+
+_SPELLINGS = {"colour": "color", "flavour": "flavor"}
+
+
+class UnknownName(InputError):
+    """The one error that `is defined` and `default` forgive."""
+
+    def __init__(self, message: str, name: object, known: Iterable[object]):
+        super().__init__("unknown-name", message, suggest(str(name), map(str, known)))
+
+
+class Table(dict[Any, Any]):
+    """A mapping of the designer's. It never changes, so it can be a key, hashed by identity."""
+
+    __slots__ = ()
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+class Fields(Table):
+    """A piece's fields. In text it prints as its name."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self.get("name") or self.get("id"))
+
+    def __missing__(self, name: object) -> Any:
+        if name in _SPELLINGS and _SPELLINGS[str(name)] in self:
+            return self[_SPELLINGS[str(name)]]
+        raise UnknownName(f'"{self}" has no field `{name}`', name, self)
+
+
+class Typed(float):
+    """A decimal that prints as it was typed: 1.10 stays 1.10."""
+
+    __slots__ = ("text",)
+    text: str
+
+    def __new__(cls, text: str) -> Typed:
+        number = super().__new__(cls, text)
+        number.text = text
+        return number
+
+
+class No(str):
+    """`no` or `false` in a column of answers: it prints as typed, and fails an `if`."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
+Lazy = Callable[["Scope"], Any]
+
+
+class Scope(dict[str, Any]):
+    """Names for expressions. A lazy name is worked out, in this scope, when first asked for."""
+
+    __slots__ = ("_pending", "lazy", "parent")
+
+    def __init__(
+        self,
+        values: Mapping[str, Any],
+        parent: Scope | None = None,
+        lazy: Mapping[str, Lazy] | None = None,
+    ):
+        dict.__init__(self, values)
+        self.parent = parent
+        self.lazy = lazy
+        self._pending: tuple[str, ...] = ()
+
+    def __missing__(self, name: str) -> Any:
+        scope: Scope | None = self
+        while scope is not None:
+            if dict.__contains__(scope, name):
+                return scope[name]
+            if scope.lazy and name in scope.lazy and name not in scope._pending:
+                return scope._work_out(name, scope.lazy[name])
+            scope = scope.parent
+        if name in _SPELLINGS and _SPELLINGS[name] in self:
+            return self[_SPELLINGS[name]]
+        if name in self:
+            hint = "give it a value that does not lead back to it"
+            raise InputError("circular-name", f"`{name}` is defined in terms of itself", hint)
+        raise UnknownName(f"nothing here is called `{name}`", name, self.names())
+
+    def __contains__(self, name: object) -> bool:
+        if dict.__contains__(self, name) or (self.lazy and name in self.lazy):
+            return True
+        return self.parent is not None and name in self.parent
+
+    def names(self) -> list[str]:
+        inherited = self.parent.names() if self.parent is not None else []
+        return list(dict.fromkeys([*self, *(self.lazy or ()), *inherited]))
+
+    def _work_out(self, name: str, lazy: Lazy) -> Any:
+        self._pending += (name,)
+        try:
+            self[name] = value = lazy(self)
+        finally:
+            self._pending = self._pending[:-1]
+        return value
+
+
+def show(value: object) -> str:
+    """A value as text on a card: a blank is nothing, 2.0 is 2, a list has commas."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Typed):
+        return value.text
+    if isinstance(value, float):
+        return f"{value:.4f}".rstrip("0").rstrip(".")
+    if type(value) in (list, tuple, range):
+        return ", ".join(map(show, value))  # type: ignore[call-overload]
+    if isinstance(value, dict) and not isinstance(value, Fields):
+        return ", ".join(f"{show(key)}: {show(item)}" for key, item in value.items())
+    if callable(value):
+        raise InputError("bad-expression", "a function cannot be printed", "add `()` to call it")
+    return str(value)

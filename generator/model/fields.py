@@ -1,0 +1,128 @@
+"""The types of fields: declared or inferred, and how each turns typed text into a value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from generator.color import Color, parse_color
+from generator.expressions.values import No
+from generator.model import kinds
+from generator.model.format import FIELD_TYPES
+from generator.model.game import Field
+from generator.model.kinds import Values, is_blank
+from generator.problems import InputError, Place, Problems, suggest
+from generator.source.names import field_name
+from generator.source.nodes import Entries, Items, Node, Scalar
+
+ALWAYS_TEXT = frozenset({"name", "id", "text", "flavor", "back_text", "art", "color"})
+_TYPE_SPELLINGS = {
+    **dict.fromkeys(["bool", "boolean", "flag", "yes-no", "yesno", "yes_no"], "yes/no"),
+    "int": "integer",
+    "string": "text",
+    "colour": "color",
+    "image": "picture",
+}
+
+
+def declared_fields(specs: Values, problems: Problems) -> dict[str, Field]:
+    fields = {}
+    for key, place in specs.places.items():
+        name, spec = field_name(key), specs.get(key, "data")
+        fields[name] = Field(name, "data", place)  # so that a bad type is reported only here
+        with problems.catching(place):
+            fields[name] = _declared(name, spec, place)
+    return fields
+
+
+def _declared(name: str, spec: str | list[str] | Values, place: Place) -> Field:
+    if isinstance(spec, list):
+        return Field(name, "choice", place, tuple(spec))
+    if isinstance(spec, str):
+        return Field(name, _type(spec or "text"), place)
+    choices = tuple(spec["choices"] or ())
+    ranged = spec["min"] is not None or spec["max"] is not None
+    kind = _type(spec["type"] or ("choice" if choices else "number" if ranged else "text"))
+    if ranged and kind not in ("integer", "number"):
+        message = f"`{name}` has a range, but is not a number"
+        raise InputError("bad-field", message, "write `type: integer`, or remove min and max")
+    if kind == "choice" and not choices:
+        raise InputError("bad-field", f"`{name}` has no choices", "add `choices: [A, B]`")
+    details = {key: spec[key] for key in ("required", "default", "min", "max", "refers_to")}
+    return Field(name, kind, place, choices, **details)
+
+
+def _type(word: str) -> str:
+    kind = _TYPE_SPELLINGS.get(word.lower(), word.lower())
+    if kind not in FIELD_TYPES:
+        raise InputError("bad-field", f"`{word}` is not a type", suggest(word, FIELD_TYPES))
+    return kind
+
+
+def inferred_type(name: str, nodes: Sequence[Node]) -> str:
+    """A number if all its values are plain numbers, and otherwise text as typed."""
+    if name in ALWAYS_TEXT:
+        return "text"
+    given = [node for node in nodes if not is_blank(node)]
+    scalars = [node for node in given if isinstance(node, Scalar)]
+    if len(scalars) < len(given):
+        return "data" if any(isinstance(node, Entries) for node in given) else "list"
+    texts = {node.text for node in scalars}
+    if texts and not any(node.quoted for node in scalars):
+        if all(map(kinds.PLAIN_NUMBER.fullmatch, texts)):
+            return "number" if any("." in text for text in texts) else "integer"
+        if all(text.lower() in kinds.ANSWERS for text in texts):
+            return "answer"
+    return "text"
+
+
+def converter(field: Field, palette: Mapping[str, Color]) -> Callable[[Node], Any]:
+    """A function from a value that is not blank to its meaning. It raises InputError."""
+    if field.type == "data":
+        return kinds.plain
+    chosen = kinds.choice(*field.choices).parse if field.choices else None
+    if field.type == "list":
+        return lambda node: _list(node, chosen)
+
+    def color(text: str) -> str:
+        parse_color(text, palette)
+        return text
+
+    parsers: dict[str, Callable[[str], Any]] = {
+        "integer": lambda text: _in_range(kinds.parse_integer(text), field),
+        "number": lambda text: _in_range(kinds.parse_number(text), field),
+        "yes/no": kinds.parse_flag,
+        "answer": lambda text: text if kinds.ANSWERS[text.lower()] else No(text),
+        "color": color,
+    }
+    parse = chosen if chosen and field.type in ("choice", "text") else parsers.get(field.type)
+
+    def convert(node: Node) -> Any:
+        if not isinstance(node, Scalar):
+            raise kinds.Value("one value", str).wrong(node)
+        return parse(node.text) if parse else node.text
+
+    return convert
+
+
+def _in_range(number: float, field: Field) -> float:
+    if field.choices and number not in map(kinds.plain_text, field.choices):
+        hint = suggest("", field.choices)
+        raise InputError("bad-choice", f"{number} is not one of the choices", hint)
+    if field.min is not None and number < field.min:
+        raise InputError("out-of-range", f"{number} is too low", f"make it {field.min} or more")
+    if field.max is not None and number > field.max:
+        raise InputError("out-of-range", f"{number} is too high", f"make it {field.max} or less")
+    return number
+
+
+def _list(node: Node, chosen: Callable[[str], Any] | None) -> list[Any]:
+    if isinstance(node, Entries):
+        raise kinds.ListOf(kinds.TEXT).wrong(node)
+    if isinstance(node, Items):
+        items = [kinds.plain(item) for item in node.items]
+    else:
+        parts = map(str.strip, re.split("[;,]", node.text))
+        items = [kinds.plain_text(part) for part in parts if part]
+    return [chosen(str(item)) for item in items] if chosen else items

@@ -1,0 +1,202 @@
+"""From a game's folder to a Game."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.color import Color, parse_color
+from generator.expressions.functions import FUNCTIONS
+from generator.expressions.values import Scope, Table
+from generator.model import format
+from generator.model.game import Game, PieceSet
+from generator.model.kinds import Reader, Values, is_blank, names_yaml, plain, plain_text
+from generator.model.pieces import SetReader, Setting
+from generator.model.rows import names_table, table_at
+from generator.model.words import Words
+from generator.problems import InputError, Place, Problems, listed, suggest
+from generator.source.files import Files
+from generator.source.nodes import Entries, Node, Scalar
+from generator.source.yaml_file import read_yaml
+
+_SET_NAME = re.compile(r"\w[\w -]{0,79}(?<! )")
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # not file names on Windows
+
+
+def game_file(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    return path / "game.yml" if (path / "game.yml").is_file() else path / "game.yaml"
+
+
+def load_game(
+    path: Path,
+    problems: Problems,
+    players: int | None = None,
+    root: Path | None = None,
+    language: str | None = None,
+) -> Game | None:
+    """The game, even if it has errors; None only if too little could be read to go on."""
+    file = game_file(path)
+    files = Files(file.parent, problems, root)
+    with problems.catching(Place(files.label(file))):
+        if not file.is_file():
+            hint = "name a folder with a game.yaml, or start one with `punchboard new`"
+            raise InputError("missing-file", f"there is no game at {files.label(path)}", hint)
+        if file != path:
+            files.find(file.name)  # it could be a link that leads outside
+        node = read_yaml(file, files)
+        _check_version(node)
+        loader = _Loader(node, Reader(files), language)
+        return loader.game(loader.chosen(players))
+    return None
+
+
+def _check_version(node: Node) -> None:
+    if not isinstance(node, Entries):
+        hint = "start it with `format: 1`, `title:` and `decks:`"
+        raise InputError("not-a-game", "this file does not describe a game", hint, node.place)
+    given = node.values.get("format")
+    version = plain_text(given.text) if isinstance(given, Scalar) else None
+    if given is None:
+        hint = f"add `format: {format.VERSION}` as its first line"
+        raise InputError("missing-key", "the game does not say its `format`", hint, node.place)
+    if isinstance(version, int | float) and version > format.VERSION:
+        message = f"this game is format {version}, and this Punchboard reads {format.VERSION}"
+        raise InputError("newer-format", message, "upgrade Punchboard to open it", given.place)
+    if version != format.VERSION:
+        hint = f"write `format: {format.VERSION}`"
+        raise InputError("bad-format", "there is no such format", hint, given.place)
+
+
+class _Loader:
+    """Reads the files once, and makes a Game for each player count that is asked for."""
+
+    def __init__(self, node: Node, reader: Reader, language: str | None):
+        self.reader = reader
+        self.problems = reader.problems
+        self.settings = format.GAME.read(node, reader)
+        self.problems.silenced |= frozenset(self.settings["silence"])
+        self.counts = tuple(sorted(set(self.settings["players"] or ())))
+        self.words = self._words(language)
+        self.palette = self._palette()
+        self.facts = Table()
+        with self.problems.catching(self.settings.at("facts")):
+            self.facts = self._facts(self.settings["facts"])
+        self.specs = self._set_specs()
+        self._fixed: dict[str, PieceSet] = {}
+        self._games: dict[int | None, Game] = {}
+
+    def chosen(self, players: int | None) -> int | None:
+        if players is None:
+            return max(self.counts, default=None)
+        if self.counts and players not in self.counts:
+            hint = f"it is for {listed([str(count) for count in self.counts])} players"
+            message = f"this game cannot be played by {players}"
+            raise InputError("bad-players", message, hint, self.settings.at("players"))
+        return players
+
+    def game(self, players: int | None) -> Game:
+        if players not in self._games:
+            self._games[players] = self._assemble(players)
+        return self._games[players]
+
+    def _assemble(self, players: int | None) -> Game:
+        settings = self.settings
+        about = {key: settings[key] for key in ("title", "subtitle", "author", "version", "font")}
+        about |= {"heading_font": settings["heading_font"] or settings["font"]}
+        about |= {"players": list(self.counts), "language": self.words.language}
+        lazy: dict[str, Any] = dict(settings["let"])
+        known = {"facts": self.facts, "players": players, "game": Table(about)}
+        scope = Scope(FUNCTIONS | known, lazy=lazy)
+        setting = Setting(self.reader, scope, self.palette, self.words)
+
+        def publish(found: PieceSet) -> None:
+            lazy.setdefault(re.sub(r"\W", "_", found.name), lambda _: found.copies())
+
+        sets: dict[str, PieceSet] = {}
+        spaces: dict[str, PieceSet] = {}
+        for name, (kind, spec, place) in self.specs.items():
+            with self.problems.catching(place):
+                found = self._fixed.get(name) or SetReader(name, kind, spec, setting).read(place)
+                sets[name] = found
+                publish(found)
+                if not found.varies:
+                    self._fixed[name] = found
+        with self.problems.catching(settings.place):
+            limits.COPIES.check(sum(each.total for each in sets.values()), "this game")
+        details = settings["title"], self.counts, players, self.facts, self.palette, sets, spaces
+        return Game(*details, settings, scope, self.words, self.reader, self.game)
+
+    def _set_specs(self) -> dict[str, tuple[str, Values, Place]]:
+        specs: dict[str, tuple[str, Values, Place]] = {}
+        taken: dict[str, Place] = {}
+        for section, kind in format.SET_KINDS.items():
+            for name, spec in self.settings[section].items():
+                place = self.settings[section].at(name)
+                with self.problems.catching(place):
+                    _check_set_name(name, taken)
+                    taken[name.casefold()] = place
+                    if kind == "board":
+                        taken[f"{name.casefold()}-full"] = place
+                    specs[name] = kind, spec, place
+        if not specs and not self.problems.error_count and not self.settings["rulebook"]:
+            hint = "add `decks:` with a deck that has `cards:`"
+            self.problems.error("empty-game", "the game has no pieces", self.settings.place, hint)
+        return specs
+
+    def _facts(self, node: Node | None) -> Table:
+        if node is None:
+            return Table()
+        if names_yaml(node) and isinstance(node, Scalar):
+            return Table(self.reader.included(node, self._facts))
+        if not isinstance(node, Entries):
+            hint = "write `facts: {hand: 5}`"
+            raise InputError("wrong-type", "`facts` needs names with values", hint, node.place)
+        facts = Table()
+        for key, value in node.values.items():
+            with self.problems.catching(value.place):
+                if isinstance(value, Scalar) and names_yaml(value):
+                    facts[key] = self.reader.included(value, plain)
+                elif isinstance(value, Scalar) and not is_blank(value) and names_table(value):
+                    facts[key] = plain(table_at(value, self.reader))
+                else:
+                    facts[key] = plain(value)
+        return facts
+
+    def _palette(self) -> dict[str, Color]:
+        palette = {"accent": parse_color("#27506b"), "ink": parse_color("#1d1d1f")}
+        for name, text in self.settings["colors"].items():
+            with self.problems.catching(self.settings["colors"].at(name)):
+                palette[name.lower()] = parse_color(text, palette)
+        return palette
+
+    def _words(self, language: str | None) -> Words:
+        own, editions = self.settings["language"], self.settings["translations"]
+        if language is None or (language == own and language not in editions):
+            return Words(own)
+        if language not in editions:
+            hint = (
+                suggest(language, editions)
+                or f"add `translations: {{{language}: {language}.yaml}}`"
+            )
+            message = f"the game has no `{language}` translation"
+            raise InputError("unknown-language", message, hint, self.settings.at("translations"))
+        self.settings["font"] = editions[language]["font"] or self.settings["font"]
+        return Words(language, editions[language]["words"])
+
+
+def _check_set_name(name: str, taken: dict[str, Place]) -> None:
+    """A set's name becomes a file name."""
+    folded = name.casefold()
+    if folded in format.RESERVED_NAMES or _DEVICES.fullmatch(folded):
+        message = f"a set cannot be called `{name}`: that file name is taken"
+        raise InputError("bad-set-name", message, f"call it `{name}-cards`, say")
+    if not _SET_NAME.fullmatch(name):
+        hint = "use letters, digits, spaces, - and _; its `title` may be any text"
+        raise InputError("bad-set-name", f"`{name}` cannot be a file name", hint)
+    if folded in taken:
+        message = f"the name `{name}` is taken by the set at {taken[folded]}"
+        raise InputError("bad-set-name", message, "give each set a name of its own")

@@ -1,0 +1,217 @@
+"""Rows to a typed set of pieces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.color import Color
+from generator.expressions.expression import Expression, Template
+from generator.expressions.values import Fields, Scope
+from generator.geometry import parse_size
+from generator.model.fields import ALWAYS_TEXT, converter, declared_fields, inferred_type
+from generator.model.game import Field, Piece, PieceSet
+from generator.model.kinds import Reader, Values, is_blank, parse_integer
+from generator.model.rows import Rows
+from generator.model.words import Words
+from generator.problems import InputError, Place, Problem, suggest
+from generator.source.names import field_name
+from generator.source.nodes import Entries, Node, Scalar
+
+BUILT_IN = ("name", "id", "count", "layout", "back")
+
+
+class Setting(NamedTuple):
+    """What reading a set needs from the rest of the game."""
+
+    reader: Reader
+    scope: Scope
+    palette: Mapping[str, Color]
+    words: Words
+
+
+class SetReader:
+    """Reads one set. `settings` has at least the keys of format.ROW_KEYS."""
+
+    def __init__(self, name: str, kind: str, settings: Values, setting: Setting):
+        self.name = name
+        self.kind = kind
+        self.settings = settings
+        self.reader, self.scope, self.palette, self.words = setting
+        self.problems = self.reader.problems
+        self.title: str = settings.get("title") or _title(name)
+        self.varies = bool(settings["computed"] or settings["templates"])
+        specs = settings["fields"]
+        self.declared = None if specs is None else declared_fields(specs, self.problems)
+
+    def read(self, place: Place) -> PieceSet:
+        """The set, with the rows that its `cards` or `pieces` give."""
+        given = [self.settings[key] for key in ("cards", "pieces") if self.settings.get(key)]
+        rows = [row for node in given for row in self.rows(node)]
+        if not given and self.kind != "deck":  # a board is usually a set of one
+            rows = [Entries({"name": Scalar(self.title, place.file, place.line)}, place)]
+        elif not given and not {"cards", "pieces"} & {*self.settings.places}:
+            hint = "add `cards:` with a list of cards, or the name of a spreadsheet"
+            self.problems.error("missing-key", f"the deck `{self.name}` has no cards", place, hint)
+        return self.typed(rows, place)
+
+    def rows(self, node: Node) -> list[Entries]:
+        rows = Rows(self.reader, self.scope, self.settings["sheet"], self.declared or ())
+        rows.gather(node)
+        self.varies |= rows.generated
+        return rows.rows
+
+    def typed(self, rows: list[Entries], place: Place) -> PieceSet:
+        defaults = {field_name(key): node for key, node in self.settings["defaults"].items()}
+        for key in ("count", "back_text"):
+            if (value := self.settings.get(key)) is not None:
+                at = self.settings.at(key)
+                defaults[key] = Scalar(value, at.file, at.line) if key == "back_text" else value
+        fields = self._fields(rows, defaults)
+        records = [Fields(name=None, id=None, count=1) for _ in rows]
+        built_in = [Field(name, "text", place) for name in ("name", "id") if name not in fields]
+        for field in [*built_in, *fields.values()]:
+            if field.name not in ("count", "layout", "back"):
+                self._fill(field, defaults.get(field.name, field.default), rows, records)
+        for name in BUILT_IN:
+            fields.pop(name, None)
+        formulas = {field_name(key): run for key, run in self.settings["computed"].items()}
+        templates = self._templates(fields)
+        fields |= {name: Field(name, "data", run.place) for name, run in formulas.items()}
+        pieces = []
+        for number, (row, record) in enumerate(zip(rows, records, strict=True), 1):
+            record["id"] = record["id"] or record["name"] or f"{self.name}-{number}"
+            if formulas or templates:
+                self._compute(record, row, formulas, templates)
+            count = row.values.get("count")
+            if count := defaults.get("count") if count is None or is_blank(count) else count:
+                record["count"] = self._count(count, record)
+            pieces.append(Piece(self.name, record, row))
+        limits.COPIES.check(sum(piece.count for piece in pieces), f"`{self.name}`", place)
+        size = self.settings.get("size")
+        size = parse_size(size) if isinstance(size, str) else size
+        details = self.name, self.kind, self.title, size, tuple(pieces), fields
+        return PieceSet(*details, self.settings, place, self.varies)
+
+    def _fields(self, rows: list[Entries], defaults: dict[str, Node]) -> dict[str, Field]:
+        holders = [*rows, Entries(defaults, self.settings.at("defaults"))]
+        first_seen: dict[str, Entries] = {}
+        for row in reversed(holders):
+            first_seen.update(dict.fromkeys(row.values, row))
+        names = dict.fromkeys(name for row in holders for name in row.values)
+        if self.declared is None:
+            return {
+                name: Field(
+                    name,
+                    inferred_type(
+                        name, [row.values[name] for row in holders if name in row.values]
+                    ),
+                    first_seen[name].key_place(name),
+                )
+                for name in names
+                if name not in BUILT_IN
+            }
+        known = [*self.declared, *BUILT_IN]
+        for name in names:
+            if name not in known and name != "back_text":
+                hint = suggest(name, known) + f"; or add `{name}` to `fields`"
+                places = (row.key_place(name) for row in holders if name in row.values)
+                for place in dict.fromkeys(places):
+                    message = f"`{self.name}` has no field `{name}`"
+                    self.problems.error("unknown-field", message, place, hint.replace("?;", "?"))
+        extra = {"back_text": Field("back_text", "text", self.settings.place)}
+        return (extra if "back_text" in names else {}) | self.declared
+
+    def _fill(
+        self, field: Field, default: Node | None, rows: list[Entries], records: list[Fields]
+    ) -> None:
+        name = field.name
+        convert = converter(field, self.palette)
+        is_text = name in ALWAYS_TEXT
+        for row, record in zip(rows, records, strict=True):
+            node = row.values.get(name)
+            if node is None or (not getattr(node, "text", True) if is_text else is_blank(node)):
+                node = None if default is None or is_blank(default) else default
+            try:
+                if node is not None:
+                    record[name] = convert(node)
+                    continue
+                if field.required:
+                    raise InputError("missing-value", "it is blank", "fill it in: it is required")
+            except InputError as error:
+                owner = f' of "{record["name"]}"' if record["name"] and node is not default else ""
+                place = node.place if node else row.values.get(name, row).place
+                message = f"the {name}{owner}: {error.message}"
+                note = f"`{name}` is declared at {field.place}" if self.declared else ""
+                self._report(error, message, place, record, note)
+            record[name] = [] if field.type == "list" else None
+
+    def _templates(self, fields: dict[str, Field]) -> list[str]:
+        names = []
+        for name in map(field_name, self.settings["templates"]):
+            if name in fields or name == "name":
+                names.append(name)
+            else:
+                message, place = (
+                    f"`{self.name}` has no field `{name}`",
+                    self.settings.at("templates"),
+                )
+                self.problems.error("unknown-field", message, place, suggest(name, fields))
+        return names
+
+    def _compute(
+        self, record: Fields, row: Entries, formulas: dict[str, Expression], templates: list[str]
+    ) -> None:
+        scope = Scope(record, self.scope)
+        scope["card"] = record
+        steps: list[tuple[str, Expression | None]] = [*formulas.items()]
+        for name, formula in steps + [(name, None) for name in templates]:
+            place = row.values.get(name, row).place
+            try:
+                value: Any = record.get(name)
+                if formula:
+                    value = formula(scope)
+                elif isinstance(value, str) and ("{{" in value or "{%" in value):
+                    template = Template(self.words(value), place, self.words.show)
+                    value = self.words.finished(self.reader.noted(template)(scope))
+            except InputError as error:
+                value = None
+                note = f"it is computed at {formula.place}" if formula else ""
+                self._report(
+                    error, f'the {name} of "{record}": {error.message}', place, record, note
+                )
+            record[name] = scope[name] = value
+
+    def _count(self, node: Node, record: Fields) -> int:
+        text = node.text if isinstance(node, Scalar) else "…"
+        try:
+            if re.search(r"\b(players|facts)\b|\{\{", text) or text in self.scope:
+                self.varies = True
+                value = self.reader.noted(Expression(text, node.place))(Scope(record, self.scope))
+                text = str(int(value) if isinstance(value, bool) else value)
+            count = parse_integer(text)
+        except InputError as error:
+            message = f'the count of "{record}": {error.message}'
+            self._report(error, message, node.place, record)
+            return 0
+        if count < 0:
+            negative = InputError("bad-count", "", "write 0 to leave it out, or how many to print")
+            self._report(
+                negative, f'the count {count} of "{record}" is negative', node.place, record
+            )
+        limits.COPIES.check(count, f'the count of "{record}"', node.place)
+        return max(count, 0)
+
+    def _report(
+        self, error: InputError, message: str, place: Place, record: Fields, note: str = ""
+    ) -> None:
+        piece = self.name, str(record["id"] or record["name"])
+        notes = (note,) if note else ()
+        self.problems.add(Problem("error", error.code, message, place, error.hint, notes, piece))
+
+
+def _title(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,131 @@
+"""The rows of a set: written in place, read from files, or generated from lists."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Collection
+from typing import Any
+
+from generator import limits
+from generator.expressions.expression import Expression, computed, is_computed
+from generator.expressions.values import Scope, show
+from generator.model.kinds import EXPRESSION, Reader, is_blank, names_yaml, plain
+from generator.problems import InputError, Place
+from generator.source.names import field_name
+from generator.source.nodes import Entries, Items, Node, Scalar
+
+
+def names_table(node: Node) -> bool:
+    from generator.source.tables import SUFFIXES
+
+    return isinstance(node, Scalar) and node.text.lower().endswith(tuple(SUFFIXES))
+
+
+def table_at(
+    node: Scalar, reader: Reader, sheet: str | None = None, expected: Collection[str] = ()
+) -> Items:
+    from generator.source.tables import read_table
+
+    return read_table(reader.files.find(node.text, node.place), reader.files, sheet, expected)
+
+
+class Rows:
+    """Gathers one set's rows, keyed by field name."""
+
+    def __init__(self, reader: Reader, scope: Scope, sheet: str | None, expected: Collection[str]):
+        self.reader = reader
+        self.scope = scope
+        self.sheet = sheet
+        self.expected = expected
+        self.rows: list[Entries] = []
+        self.generated = False
+
+    def gather(self, node: Node) -> None:
+        with self.reader.problems.catching(node.place):
+            limits.COPIES.check(len(self.rows), "this set")
+            if isinstance(node, Items):
+                for item in node.items:
+                    self.gather(item)
+            elif isinstance(node, Entries):
+                self._entry(node)
+            elif names_yaml(node):
+                self.reader.included(node, self.gather)
+            elif names_table(node):
+                table = table_at(node, self.reader, self.sheet, self.expected)
+                self.rows += [row for row in table.items if isinstance(row, Entries)]
+            elif not is_blank(node):
+                hint = f"write `name: {node.text}`, or name a .yaml, .csv, .xlsx or .ods file"
+                raise InputError("wrong-type", f'"{node.text}" is not a piece or a file', hint)
+
+    def _entry(self, entry: Entries) -> None:
+        if isinstance(entry.values.get("for"), Entries):
+            self._generate(entry)
+        elif len(entry.values) == 1 and isinstance(entry.values.get("cards"), Items):
+            self.gather(entry.values["cards"])
+        elif entry.values and all(isinstance(each, Entries) for each in entry.values.values()):
+            for name, row in entry.values.items():  # pieces keyed by their names
+                assert isinstance(row, Entries)
+                place = entry.key_place(name)
+                values = {"name": Scalar(name, place.file, place.line), **row.values}
+                self.rows.append(self._named(Entries(values, place, row.key_lines)))
+        else:
+            self.rows.append(self._named(entry))
+
+    def _named(self, entry: Entries) -> Entries:
+        if all(field_name(key) == key for key in entry.values):
+            return entry
+        row = Entries({}, entry.place)
+        for key, value in entry.values.items():
+            name, place = field_name(key), entry.key_place(key)
+            if name in row.values:
+                lines = f"lines {row.key_lines[name]} and {place.line}"
+                message = f"`{name}` is given twice, on {lines} (`{key}` means `{name}`)"
+                self.reader.problems.error("duplicate-key", message, place, "keep one of them")
+            row.values[name], row.key_lines[name] = value, place.line
+        return row
+
+    def _generate(self, entry: Entries) -> None:
+        """One row for each combination of the lists under `for`."""
+        self.generated = True
+        loops = entry.values["for"]
+        assert isinstance(loops, Entries)
+        lists = [self._choices(node) for node in loops.values.values()]
+        limits.COPIES.check(math.prod(map(len, lists)), "this combination of lists")
+        given = {key: node for key, node in entry.values.items() if key not in ("for", "if")}
+        pattern = self._named(Entries(given, entry.place, entry.key_lines))
+        test = EXPRESSION.read(entry.values["if"], self.reader) if "if" in entry.values else None
+        formulas: dict[str, Expression] = {
+            key: self.reader.noted(computed(node.text, node.place))
+            for key, node in pattern.values.items()
+            if isinstance(node, Scalar) and is_computed(node.text)
+        }
+        for combination in itertools.product(*lists):
+            scope = Scope(dict(zip(loops.values, combination, strict=True)), self.scope)
+            if test and not test(scope):
+                continue
+            values: dict[str, Node] = {}
+            for name, value in zip(loops.values, combination, strict=True):
+                if not isinstance(value, dict):
+                    values[field_name(name)] = as_node(value, loops.key_place(name))
+            values |= pattern.values
+            values |= {key: as_node(run(scope), run.place) for key, run in formulas.items()}
+            self.rows.append(Entries(values, entry.place, pattern.key_lines))
+
+    def _choices(self, node: Node) -> list[Any]:
+        value = EXPRESSION.read(node, self.reader)(self.scope) if isinstance(node, Scalar) else None
+        items = plain(node) if value is None else value
+        if not isinstance(items, list | tuple | dict):
+            hint = "write a list such as [red, blue], `facts.ranks` or `range(1, 11)`"
+            raise InputError("wrong-type", "`for` needs a list to go through", hint, node.place)
+        return list(items)
+
+
+def as_node(value: Any, place: Place) -> Node:
+    """A computed value, as if it had been typed at `place`."""
+    if isinstance(value, dict):
+        return Entries({show(key): as_node(item, place) for key, item in value.items()}, place)
+    if isinstance(value, list | tuple):
+        return Items([as_node(item, place) for item in value], place)
+    text = str(value).lower() if isinstance(value, bool) else show(value)
+    return Scalar(text, place.file, place.line, quoted=isinstance(value, str))

@@ -1,0 +1,43 @@
+"""An edition's words. Text is translated as it is printed, so rules keep reading the original."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from generator.expressions.values import show
+
+_NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|<[\w/:-]+>|^\$[\w.]+$", re.DOTALL)
+_WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
+
+
+class Words:
+    def __init__(self, language: str, table: Mapping[str, str] | None = None):
+        self.language = language
+        self.translating = table is not None
+        self._table = {text.strip(): said for text, said in (table or {}).items() if said}
+        self._done = set(self._table.values())
+        self.missing: dict[str, None] = {}  # in the order met
+
+    def __call__(self, text: str) -> str:
+        """The translation of a whole text, which may be a template."""
+        if not self.translating:
+            return text
+        if (key := text.strip()) in self._table:
+            return self._table[key]
+        if text not in self._done and _WORD.search(_NOT_WORDS.sub("", key)):
+            self.missing[key] = None
+        return text
+
+    def show(self, value: Any) -> str:
+        """A value as text, translated."""
+        if self.translating and isinstance(value, list):
+            return ", ".join(map(self.show, value))
+        return self(show(value))
+
+    def finished(self, text: str) -> str:
+        """Mark text that was built from translated parts."""
+        if self.translating:
+            self._done.add(text)
+        return text
