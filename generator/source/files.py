@@ -80,14 +80,40 @@ class Files:
 
 
 def decode(data: bytes, label: str) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    try:
+        return data.decode(_utf_family(data))
+    except UnicodeDecodeError:
+        if b"\0" in data:
+            message = f"{label} is not text"
+            raise InputError("bad-encoding", message, "save it as UTF-8", Place(label)) from None
+    # Line by line, because a file that two programs wrote to has lines of both kinds.
+    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
+
+
+def is_utf(data: bytes) -> bool:
+    """Whether `decode` is sure of the letters."""
+    try:
+        return data.isascii() or bool(data.decode(_utf_family(data)))
+    except UnicodeDecodeError:
+        return False
+
+
+def _utf_family(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
+        return "utf-16"
+    even, odd = data[0:40:2].count(0), data[1:40:2].count(0)  # Latin letters, with no mark
+    if max(even, odd) > 2 and not min(even, odd):
+        return "utf-16-be" if even else "utf-16-le"
+    return "utf-8-sig"
+
+
+def _decode_line(line: bytes) -> str:
+    for encoding in ("utf-8", "cp1252"):
         try:
-            return data.decode(encoding)
+            return line.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise InputError("bad-encoding", f"{label} is not text", "save it as UTF-8", Place(label))
+    return line.decode("latin-1")

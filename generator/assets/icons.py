@@ -1,0 +1,157 @@
+"""Icons by name: the game's own, then those of its sets, then the stock ones."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import limits
+from generator.assets.icon_sets import FolderSet, IconSet, icon_key, open_set
+from generator.assets.pictures import SUFFIXES, Pictures, is_svg
+from generator.assets.svg_path import parse_path
+from generator.color import Color
+from generator.ink.art import Icon, Layer
+from generator.problems import InputError, Place, nearest
+from generator.source.files import Files
+
+STOCK_CREDIT = "Material Design Icons by Pictogrammers (Apache 2.0)"
+_STOCK_PREFIX = "mdi"
+_STOCK_SIZE = 24
+
+
+class IconSpec(NamedTuple):
+    source: str  # a stock name, a name from a set, or a picture file
+    color: Color | None
+    place: Place
+
+
+class Icons:
+    def __init__(
+        self,
+        files: Files,
+        pictures: Pictures,
+        declared: Mapping[str, IconSpec],
+        sets: Sequence[tuple[str, Place]] = (),
+    ):
+        self._files = files
+        self._pictures = pictures
+        self._declared = {icon_key(name): spec for name, spec in declared.items()}
+        self._found: dict[str, Icon | InputError] = {}
+        self._credits: set[str] = set()
+        self._sets: list[IconSet] = []
+        for name, place in sets:
+            with files.problems.catching(place):
+                self._sets.append(open_set(name, place, files))
+        if os.path.isdir(usual := files.folder / "icons") and files.allows(usual):
+            self._sets.append(FolderSet(usual, files))
+
+    def find(self, name: str) -> Icon:
+        found = self._found.get(name)
+        if found is None:
+            try:
+                key = icon_key(name)
+                is_key = key == name or _is_file(name)
+                found = self._resolve(name) if is_key else self.find(key)
+            except InputError as error:
+                found = error
+            self._found[name] = found
+        if isinstance(found, InputError):
+            raise InputError(found.code, found.message, found.hint, found.place)
+        return found
+
+    def credits(self) -> list[str]:
+        """A line for each set that an icon has been taken from, where the set names its makers."""
+        return sorted(self._credits - {""})
+
+    def _resolve(self, name: str) -> Icon:
+        if name not in self._declared:
+            return self._from_source(name, name, None, None)
+        source, color, place = self._declared[name]
+        chain = [name]
+        while (key := icon_key(source)) in self._declared and key not in chain:
+            chain.append(key)
+            source, inherited, place = self._declared[key]
+            color = color or inherited
+        try:
+            return self._from_source(name, source, color, place)
+        except InputError as error:
+            raise InputError(error.code, error.message, error.hint, place) from None
+
+    def _from_source(
+        self, name: str, source: str, color: Color | None, place: Place | None
+    ) -> Icon:
+        if _is_file(source):
+            return self._from_file(name, self._pictures.locate(source, place), color)
+        prefix, _, key = icon_key(source).rpartition(":")
+        for icon_set in self._sets:
+            if key in icon_set.names and prefix in ("", icon_set.prefix):
+                self._credits.add(icon_set.credit)
+                return self._from_bytes(name, *icon_set.read(key), color)
+        if prefix in ("", _STOCK_PREFIX) and (layer := _stock_layer(key)):
+            self._credits.add(STOCK_CREDIT)
+            return Icon(name, (layer,), color)
+        if place:  # a declared source may be a picture, named without its ending
+            try:
+                return self._from_file(name, self._pictures.locate(source, place), color)
+            except InputError as error:
+                if error.code != "missing-picture":
+                    raise
+        raise InputError("unknown-icon", f"there is no icon `{source}`", self._hint(key, name))
+
+    def _from_file(self, name: str, path: Path, color: Color | None) -> Icon:
+        return self._from_bytes(name, path, self._files.read_bytes(path, limits.ASSET_SIZE), color)
+
+    def _from_bytes(self, name: str, path: Path, data: bytes, color: Color | None) -> Icon:
+        if not is_svg(data):
+            return Icon(name, color=color, bitmap=self._pictures.load(path))
+        from generator.assets.svg import read_svg
+        from generator.assets.svg_shapes import plain_layers
+
+        svg = read_svg(data, path, self._files)
+        if layers := plain_layers(svg):
+            if color and len({layer.color for layer in layers}) == 1:
+                layers = tuple(layer._replace(color=None) for layer in layers)
+            return Icon(name, layers, color)
+        from generator.assets.svg_draw import svg_bitmap
+
+        return Icon(name, color=color, bitmap=svg_bitmap(svg, self._files.label(path), color))
+
+    def _hint(self, key: str, name: str) -> str:
+        own = [each for each in self._declared if each != icon_key(name)]
+        others = [*(each for icon_set in self._sets for each in icon_set.names), *stock_names()]
+        near = nearest(key, own)
+        if not near:
+            alike = sorted((each for each in others if f"-{key}-" in f"-{each}-"), key=len)
+            near = alike[0] if alike else nearest(key, _spelt_like(key, others))
+        if near:
+            return f"did you mean `{near}`?"
+        return f"name it under `icons`, or put {key}.svg in a folder `icons`"
+
+
+def stock_names() -> list[str]:
+    import material_design_icons_pack as pack
+
+    return [icon_key(name) for name in dir(pack) if name.isupper()]
+
+
+def _stock_layer(name: str) -> Layer | None:
+    from material_design_icons_pack import get_icon
+
+    icon = get_icon(name) if name.isascii() else None
+    if icon is None:
+        return None
+    path = parse_path(re.findall(r' d="([^"]*)"', icon.svg)[0])
+    return Layer(tuple((kind, tuple(n / _STOCK_SIZE for n in numbers)) for kind, numbers in path))
+
+
+def _spelt_like(key: str, names: list[str]) -> list[str]:
+    """Comparing a slip with thousands of names is slow, and most differ plainly."""
+    letters = set(key)
+    return [n for n in names if abs(len(n) - len(key)) < 4 and len(letters ^ set(n)) < 4]
+
+
+def _is_file(source: str) -> bool:
+    return "/" in source or "\\" in source or source.lower().endswith(SUFFIXES)

@@ -1,0 +1,150 @@
+"""Finds a game's pictures by the names that designers give them."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from generator import limits
+from generator.assets import raster
+from generator.ink.art import Bitmap
+from generator.problems import InputError, Place, listed, nearest
+from generator.source.files import Files
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".svgz", ".jfif")
+FOLDERS = ("art", "images", "pictures")
+_OTHER_SUFFIXES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".psd", ".pdf", ".ai", ".xcf")
+_SVG_START = re.compile(rb"(\xef\xbb\xbf)?\s*<|\x1f\x8b|\xff\xfe<|\xfe\xff\0<")
+
+
+class Pictures:
+    def __init__(self, files: Files):
+        self._files = files
+        self._by_name: dict[tuple[str, str], Bitmap | InputError] = {}
+        self._by_path: dict[Path, Bitmap] = {}
+        self._by_digest: dict[str, Bitmap] = {}
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, name: str, place: Place | None = None) -> Bitmap:
+        """The picture `name`, beside the file that mentions it or else in the game's folder."""
+        key = name, place.file if place else ""
+        found = self._by_name.get(key)
+        if found is None:
+            try:
+                found = self.load(self.locate(name, place))
+            except InputError as error:
+                found = error
+            self._by_name[key] = found
+        if isinstance(found, InputError):
+            raise InputError(found.code, found.message, found.hint, place)
+        return found
+
+    def locate(self, name: str, place: Place | None = None) -> Path:
+        """Letter case, spaces for hyphens, the ending and a usual folder may all be left open."""
+        name = name.strip()
+        if re.match(r"(https?|ftp|data|file):", name, re.IGNORECASE):
+            message = f'"{name[:80]}" is a web address, and nothing is fetched from the network'
+            hint = "save the picture in the game's folder, and give its file name"
+            raise InputError("outside-game", message, hint, place)
+        for path in self._files.candidates(name, place):
+            if os.path.isfile(path):
+                return path
+        *folders, last = name.replace("\\", "/").split("/")
+        searched = self._folders(folders, place)
+        for wanted in dict.fromkeys([last, _stem(last)]):  # the second, for a wrong ending
+            for folder in searched:
+                if found := self._match(folder, wanted, place):
+                    return found
+        raise self._missing(name, searched, place)
+
+    def load(self, path: Path) -> Bitmap:
+        if path not in self._by_path:
+            bitmap = self._read(path)
+            self._by_path[path] = self._by_digest.setdefault(bitmap.digest, bitmap)
+        return self._by_path[path]
+
+    def _read(self, path: Path) -> Bitmap:
+        from hashlib import sha256
+
+        label = self._files.label(path)
+
+        def content() -> bytes:  # read again when printed, so that a game's art is never all held
+            return self._files.read_bytes(path, limits.ASSET_SIZE)
+
+        data = content()
+        if raster.kind_of(data):
+            size, digest = raster.measure(data, label), sha256(data).hexdigest()
+            return Bitmap(label, size, digest, lambda mm: raster.pixels(content(), label, mm))
+        if is_svg(data):
+            from generator.assets.svg import read_svg
+            from generator.assets.svg_draw import svg_bitmap
+
+            return svg_bitmap(read_svg(data, path, self._files), label)
+        fault = "it is not a JPEG, PNG, WebP or SVG picture" if data else "the file is empty"
+        raise InputError("bad-picture", f"cannot draw {label}: {fault}", "export it as PNG or JPEG")
+
+    def _folders(self, steps: list[str], place: Place | None) -> list[Path]:
+        """The existing folders that the first part of a name may mean."""
+        found: list[Path] = []
+        for base in self._files.candidates(".", place):
+            for usual in ((), *((folder,) for folder in FOLDERS)):
+                folder = base
+                for step in (*usual, *steps):
+                    spellings = self._listing(folder).get(_folded(step), [step])
+                    folder /= step if step in spellings else spellings[0]
+                if self._listing(folder):
+                    found.append(folder)
+        return found
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        """A folder's entries by their folded names, pictures also without their endings."""
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            try:
+                names = os.listdir(folder) if self._files.allows(folder) else []
+            except OSError:
+                names = []
+            for name in sorted(names):
+                for key in {_folded(name), _folded(_stem(name))}:
+                    listing.setdefault(key, []).append(name)
+        return self._listings[folder]
+
+    def _match(self, folder: Path, wanted: str, place: Place | None) -> Path | None:
+        names = self._listing(folder).get(_folded(wanted), [])
+        names = [name for name in names if os.path.isfile(folder / name)]
+        names = [name for name in names if name.lower().endswith(SUFFIXES)] or names
+        names = [name for name in names if wanted in (name, _stem(name))] or names
+        if len(names) > 1:
+            message = f'"{wanted}" could be any of {listed(names)}, in {self._files.label(folder)}'
+            raise InputError("ambiguous-picture", message, "write the whole file name", place)
+        if names and not self._files.allows(folder / names[0]):
+            message = f"{self._files.label(folder / names[0])} links to a file outside the game"
+            raise InputError("outside-game", message, "put a copy in its place", place)
+        return folder / names[0] if names else None
+
+    def _missing(self, name: str, searched: list[Path], place: Place | None) -> InputError:
+        known = {
+            _stem(each): os.path.relpath(folder / each, self._files.folder).replace("\\", "/")
+            for folder in [*self._folders([], place), *searched]
+            for names in self._listing(folder).values()
+            for each in names
+            if each.lower().endswith(SUFFIXES)
+        }
+        near = nearest(_stem(name.replace("\\", "/").rpartition("/")[2]), known)
+        hint = "put it in the game's folder, or in a folder `art` inside that"
+        hint = f"did you mean `{known[near]}`?" if near else hint
+        return InputError("missing-picture", f'there is no picture "{name}"', hint, place)
+
+
+def is_svg(data: bytes) -> bool:
+    return bool(_SVG_START.match(data))
+
+
+def _stem(name: str) -> str:
+    return name.rpartition(".")[0] if name.lower().endswith(SUFFIXES + _OTHER_SUFFIXES) else name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold().replace("_", "-").replace(" ", "-")

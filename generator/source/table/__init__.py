@@ -1,0 +1,1 @@
+"""The steps from a saved spreadsheet to rows under their headers."""

@@ -1,0 +1,117 @@
+"""CSV and its relatives, whatever their encoding and separator."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import islice
+
+from generator import limits
+from generator.problems import InputError, Place, Problems
+from generator.source.files import decode, is_utf
+from generator.source.table.grid import Grid, filled, shown
+from generator.source.table.header import familiar, find_header
+
+SEPARATORS = ",;\t|"
+_SAMPLE_ROWS, _SAMPLE_SIZE = 40, 30_000
+_SEP_LINE = re.compile(r'"?sep=(\\t|[^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+# What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
+_GARBLED = r"[a-z][À-ÞŽŠŒŸ]|[^\W\d_][‡ˆ‰‹›ƒ¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿˜†][a-zà-ÿ]|[^\0-\x7f]{5}|[\x80-\x9f]"
+
+
+def read_delimited(data: bytes, label: str, expected: Collection[str], problems: Problems) -> Grid:
+    grid = Grid(label)
+    text = _text(data, label, problems)
+    if declared := _SEP_LINE.match(text):
+        grid.separator = declared[1].replace("\\t", "\t")
+        text = text[declared.end() - 1 :]  # its line stays, blank, so that rows keep their numbers
+    else:
+        grid.separator = _separator(text, expected)
+    text = text.rstrip(grid.separator + "\n \x1a")
+    limits.CELLS.check(text.count(grid.separator) + text.count("\n"), label, Place(label))
+    reader = csv.reader(
+        io.StringIO(text), delimiter=grid.separator, skipinitialspace=True, strict=True
+    )
+    try:
+        grid.rows = list(reader)
+    except csv.Error:
+        _read_loose_quotes(text, grid)
+    if len(grid.rows) <= text.count("\n"):
+        _warn_of_swallowed_rows(grid, problems)
+    return grid
+
+
+def _text(data: bytes, label: str, problems: Problems) -> str:
+    text = decode(data, label)
+    if "\0" in text or re.match(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table)", text, re.I):
+        hint = "open it in a spreadsheet program, and save it as CSV or xlsx"
+        raise InputError("bad-table", f"{label} is not a table", hint, Place(label))
+    if not is_utf(data) and (odd := re.search(_GARBLED, text)):
+        text = _doubt_encoding(data, text, odd.start(), label, problems)
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    return text
+
+
+def _doubt_encoding(data: bytes, text: str, at: int, label: str, problems: Problems) -> str:
+    """Old encodings cannot be told apart for sure, so show the designer what was read."""
+    line = len(text[: at + 1].splitlines())
+    if not re.search(_GARBLED, from_a_mac := data.decode("mac_roman")):
+        text = from_a_mac
+    sample = shown(text[max(0, at - 10) : at + 12])
+    message = f"this file is not in UTF-8, so some letters may be misread, as in {sample}"
+    problems.warn("guessed-encoding", message, Place(label, line), 'save it as "CSV UTF-8"')
+    return text
+
+
+def _separator(text: str, expected: Collection[str]) -> str:
+    """The one that gives the most familiar header, and then the most even rows."""
+
+    def merit(separator: str) -> tuple[int, bool, float, int]:
+        sample = io.StringIO(text[:_SAMPLE_SIZE])
+        reader = csv.reader(sample, delimiter=separator, skipinitialspace=True)
+        rows = list(islice(filter(filled, reader), _SAMPLE_ROWS))
+        if not rows:
+            return 0, False, 0, 0
+        header, *body = rows[find_header(rows, expected) :]
+        even = (1 + sum(len(row) == len(header) for row in body)) / len(rows)
+        return familiar(header, expected), len(header) > 1 and even >= 0.3, even, len(header)
+
+    return max(SEPARATORS, key=merit)
+
+
+def _read_loose_quotes(text: str, grid: Grid) -> None:
+    """For what the csv module refuses: `"Run," she said` is text, and a lone quote is an error."""
+    mark = re.escape(grid.separator)
+    cell = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    row: list[str] = []
+    for match in cell.finditer(text):
+        quoted, bare, end = match.groups()
+        if bare and bare.startswith('"') and bare.count('"') % 2:
+            where = grid.cell(len(grid.rows), len(row))
+            message = f"{where} opens a quote that is not closed at its end: {shown(bare)}"
+            hint = 'put " at both ends of the cell, and write each quote inside it twice ("")'
+            raise InputError("unclosed-quote", message, hint, grid.place(len(grid.rows)))
+        row.append(bare if quoted is None else quoted.replace('""', '"'))
+        if end != grid.separator:
+            grid.rows.append(row)
+            row = []
+        if not end:
+            return
+
+
+def _warn_of_swallowed_rows(grid: Grid, problems: Problems) -> None:
+    """Two stray quotes make one valid cell of all the rows between them."""
+    width = max(map(len, grid.rows[:_SAMPLE_ROWS]), default=0)
+    tight = re.compile(re.escape(grid.separator) + "(?! )")  # in prose, a space follows a comma
+    for number, row in enumerate(grid.rows):
+        for column, cell in enumerate(row):
+            if "\n" in cell and len(tight.findall(cell)) >= max(2, width - 1):
+                message = f"{grid.cell(number, column)} seems to hold the rows after it"
+                hint = 'look for a " at its start that is closed only on a later line'
+                problems.warn("unclosed-quote", message, grid.place(number), hint)

@@ -1,0 +1,117 @@
+"""An ods workbook. Not read by calamine, which unrolls repeated rows before they can be counted."""
+
+from __future__ import annotations
+
+from generator import limits
+from generator.problems import Place
+from generator.source.table.archive import Attributes, scan
+from generator.source.table.grid import Grid, Merge, Oddity, letters, number_text
+
+_CELLS = ("table-cell", "covered-table-cell")
+_NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes")
+
+
+def read_ods(content: bytes, label: str) -> list[Grid]:
+    reader = _Reader(label)
+    scan(content, reader.start, reader.text, reader.end)
+    return reader.sheets
+
+
+class _Reader:
+    def __init__(self, label: str):
+        self.sheets: list[Grid] = []
+        self._label = label
+        self._row = self._column = 0
+        self._row_attributes: Attributes = {}
+        self._cell: Attributes = {}
+        self._paragraphs: list[list[str]] = []
+        self._in_paragraph = False
+        self._skipping = 0
+        self._style = ""
+        self._hidden_styles: set[str] = set()
+        self._cells = self._characters = 0
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if self._skipping or tag in _NOT_CELL_TEXT:
+            self._skipping += 1
+        elif tag in _CELLS:
+            self._cell, self._paragraphs = attributes, []
+        elif tag == "p":
+            self._paragraphs.append([])
+            self._in_paragraph = True
+        elif tag in ("s", "tab", "line-break"):
+            spaces = min(int(attributes.get("text:c", 1)), 20)
+            self.text("\n" if tag == "line-break" else " " * spaces)
+        elif tag == "table-row":
+            self._row_attributes, self._column = attributes, 0
+        elif tag == "table":
+            self.sheets.append(Grid(self._label, attributes.get("table:name", "Sheet")))
+            self.sheets[-1].hidden = attributes.get("table:style-name") in self._hidden_styles
+            self._row = 0
+        elif tag == "style":
+            self._style = attributes.get("style:name", "")
+        elif attributes.get("table:display") == "false":
+            self._hidden_styles.add(self._style)
+
+    def text(self, text: str) -> None:
+        if self._in_paragraph and not self._skipping:
+            self._paragraphs[-1].append(text)
+
+    def end(self, tag: str) -> None:
+        if self._skipping:
+            self._skipping -= 1
+        elif tag == "p":
+            self._in_paragraph = False
+        elif tag in _CELLS:
+            across = _times(self._cell, "columns-repeated")
+            text, oddity = _value(self._cell, list(map("".join, self._paragraphs)))
+            if text and tag == "table-cell":
+                self._store(text, oddity, across)
+            self._column += across
+        elif tag == "table-row":
+            self._row += _times(self._row_attributes, "rows-repeated")
+
+    def _store(self, text: str, oddity: Oddity | None, across: int) -> None:
+        grid, down = self.sheets[-1], _times(self._row_attributes, "rows-repeated")
+        bottom, right = self._row + down, self._column + across
+        width = len(grid.rows[self._row]) if self._row < len(grid.rows) else 0
+        self._cells += (right - width) * down + max(0, self._row - len(grid.rows))
+        self._characters += len(text) * across * down
+        if max(self._cells, bottom * right) > limits.CELLS.most:
+            what = f"a table that reaches {letters(right - 1)}{bottom}{grid.of_sheet}"
+            raise limits.CELLS.error(what, grid.place(self._row))
+        limits.WORKBOOK.check(self._characters, self._label, Place(self._label))
+        for row in range(self._row, bottom):
+            if self._row_attributes.get("table:visibility", "visible") != "visible":
+                grid.hidden_rows.add(row)
+            for column in range(self._column, right):
+                grid.put(row, column, text)
+                if oddity:
+                    grid.oddities[row, column] = oddity
+        rows, columns = _times(self._cell, "rows-spanned"), _times(self._cell, "columns-spanned")
+        if rows * columns > 1:
+            last = self._row + rows - 1, self._column + columns - 1
+            grid.merges.append(Merge(self._row, self._column, *last))
+
+
+def _times(attributes: Attributes, what: str) -> int:
+    return max(1, int(attributes.get(f"table:number-{what}", "1")[:12]))
+
+
+def _value(cell: Attributes, paragraphs: list[str]) -> tuple[str, Oddity | None]:
+    kind, displayed = cell.get("office:value-type"), "\n".join(paragraphs)
+    if cell.get("calcext:value-type") == "error":
+        return displayed or "#N/A", "error"
+    if kind in ("float", "currency"):
+        as_typed = displayed.removeprefix("+").isdigit() and displayed.startswith(("0", "+"))
+        number = float(cell["office:value"])
+        return (displayed if as_typed and float(displayed) == number else number_text(number)), None
+    if kind == "percentage":
+        return number_text(float(cell["office:value"]) * 100) + "%", None
+    if kind == "boolean":
+        return cell["office:boolean-value"].upper(), None
+    if kind in ("date", "time"):
+        return displayed or cell[f"office:{kind}-value"], "date"
+    if kind is None and "table:formula" in cell and not paragraphs:
+        return cell["table:formula"].removeprefix("of:"), "formula"
+    return cell.get("office:string-value") or displayed, None

@@ -1,0 +1,131 @@
+"""A column's cells as text that the model can type: counts, decimal commas and damaged cells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from generator.problems import Place, Problems, counted
+from generator.source.table.grid import Grid, shown
+from generator.source.table.header import MAYBE_COUNT, Column
+
+ERRORS = {
+    *("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!"),
+    *("#ERROR!", "#WERT!", "#BEZUG!", "#NV", "#VALEUR!", "#NOM?", "Err:502", "Err:508", "Err:509"),
+}
+_ALWAYS_TEXT = ("name", "id", "text", "flavor")
+_COUNT = re.compile(r"['x×*]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*(?:[x×]|cop(?:y|ies)|cards?|pcs)?", re.I)
+_COMMA_NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}([. \xa0\u202f]\d{3})+)(,\d+)?")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_SAVED_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")  # how Excel saves a typed 1-2
+_DATE_HEADER = re.compile(r"(^|_)(date|datum|day|time|duration|updated|created|modified)($|_)")
+_AS_TEXT = "format the column as Text, and type the cell again"
+
+
+class Values:
+    """The cells of one column, in the rows that are data."""
+
+    def __init__(self, grid: Grid, column: Column, rows: list[int], cells: list[str]):
+        self.grid = grid
+        self.column = column
+        self.rows = rows
+        self.cells = cells
+
+    def tidy(self, declared: bool, problems: Problems) -> None:
+        distinct = set(self.cells) - {""}
+        short = [text for text in distinct if len(text) < 9]
+        if self.grid.oddities or not ERRORS.isdisjoint(short):
+            self._report_lost_values(problems)
+        if self.grid.oddities or any(map(_SAVED_DATE.fullmatch, short)):
+            self._report_dates(problems)
+        if self.column.field == "count":
+            self._replace({t: str(int(m[1])) for t in distinct if (m := _COUNT.fullmatch(t))})
+        elif self.column.field not in _ALWAYS_TEXT and all(map(_COMMA_NUMBER.fullmatch, distinct)):
+            self._read_decimal_commas(distinct, declared, problems)
+
+    def _replace(self, changes: dict[str, str]) -> None:
+        self.cells = [changes.get(cell, cell) for cell in self.cells]
+
+    def _where(self, index: int) -> tuple[str, Place]:
+        row = self.rows[index]
+        return self.grid.cell(row, self.column.position), self.grid.place(row, self.column.header)
+
+    def _report_lost_values(self, problems: Problems) -> None:
+        for index, row in enumerate(self.rows):
+            oddity = self.grid.oddities.get((row, self.column.position))
+            text = self.cells[index]
+            if oddity == "formula":
+                code, fault = "unsaved-formula", "a formula with no saved value"
+                hint = "open the file in a spreadsheet program and save it, or type the value"
+            elif oddity == "error" or text in ERRORS:
+                code, fault = "formula-error", f"the spreadsheet error {text}"
+                hint = f"mend its formula; if it is text that starts with +, - or =, {_AS_TEXT}"
+            else:
+                continue
+            cell, place = self._where(index)
+            problems.error(code, f"{cell} holds {fault}", place, hint)
+            self.cells[index] = ""
+
+    def _report_dates(self, problems: Problems) -> None:
+        dates = [
+            index
+            for index, row in enumerate(self.rows)
+            if self.grid.oddities.get((row, self.column.position)) == "date"
+            or _SAVED_DATE.fullmatch(self.cells[index])
+        ]
+        if dates and not _DATE_HEADER.search(self.column.field):
+            cell, place = self._where(dates[0])
+            message = f"{cell} holds a date or time, read as {shown(self.cells[dates[0]])}"
+            if len(dates) > 1:
+                message += f", like {counted(len(dates) - 1, 'more cell')} below it"
+            hint = f"spreadsheets turn 1-2, 3/4 and 1:30 into dates and times: {_AS_TEXT}"
+            problems.warn("date-cell", message, place, hint)
+
+    def _read_decimal_commas(self, distinct: set[str], declared: bool, problems: Problems) -> None:
+        """Only a file with semicolons is known to come from where 1,5 is one and a half."""
+        semicolons = self.grid.separator == ";"
+        marked = {text for text in distinct if "," in text or (semicolons and "." in text)}
+        if not marked:
+            return
+        if semicolons and not all(map(_THOUSANDS.fullmatch, marked)):
+            self._replace({t: re.sub(r"[.\s]", "", t).replace(",", ".") for t in distinct})
+        elif semicolons or not declared:
+            index = next(n for n, text in enumerate(self.cells) if text in marked)
+            cell, place = self._where(index)
+            text = self.cells[index]
+            message = f"{cell} holds {shown(text)}, which can be read in more than one way"
+            whole = re.sub("[.,]", "", text)
+            decimal = text.replace(".", "").replace(",", ".") if "," in text else f"{text}0"
+            ways = f"{whole} or {decimal}" if _THOUSANDS.fullmatch(text) else decimal
+            hint = f"it is kept as typed; for a number write {ways}, or declare it under `fields`"
+            problems.warn("ambiguous-number", message, place, hint)
+
+
+def settle_count(
+    table: list[Values], header: int, expected: Collection[str], problems: Problems
+) -> None:
+    """With no `count`, an `Amount` or a `Number` may be one, or may be the game's own field."""
+    fields = [values.column.field for values in table]
+    if "count" in fields or "name" not in fields:
+        return
+    for values in table:
+        column = values.column
+        if column.field in expected or column.field not in MAYBE_COUNT or not _like_counts(values):
+            continue
+        what = f"the column {shown(column.header)} ({values.grid.cell(header, column.position)})"
+        if column.field in ("amount", "amt"):
+            values.column = column._replace(field="count")
+            message = f"{what} is read as the number of copies"
+        elif len(set(values.cells)) < len(values.cells):  # serial numbers never repeat
+            message = f"{what} is not read as the number of copies, so there is one of each"
+        else:
+            continue
+        hint = "head it `count` if it gives the copies; if not, declare it under `fields`"
+        problems.warn("unclear-count", message, values.grid.place(header, column.header), hint)
+        return
+
+
+def _like_counts(values: Values) -> bool:
+    matches = [_COUNT.fullmatch(cell) for cell in values.cells if cell]
+    return bool(matches) and all(match and int(match[1]) < 100 for match in matches)

@@ -1,0 +1,143 @@
+"""An Excel 97 workbook. calamine gives its values; its records tell what calamine leaves out."""
+
+from __future__ import annotations
+
+import io
+import struct
+from collections.abc import Iterator
+
+from generator import limits
+from generator.problems import InputError, Place
+from generator.source.table import excel
+from generator.source.table.grid import Cell, Grid, Merge
+
+# Record types, from Microsoft's [MS-XLS].
+_SHEET, _END, _PASSWORD, _ROW, _FORMULA, _BOOL_OR_ERROR = 0x85, 0x0A, 0x2F, 0x208, 0x06, 0x205
+_RUN_OF_NUMBERS, _DIMENSIONS, _STYLE, _FORMAT, _MERGES = 0xBD, 0x200, 0xE0, 0x41E, 0xE5
+_NUMBERS = (0x203, 0x27E, _FORMULA, _RUN_OF_NUMBERS)
+_VALUES = (*_NUMBERS, _BOOL_OR_ERROR, 0x204, 0xD6, 0xFD)
+_ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
+
+
+def read_xls(data: bytes, label: str) -> list[Grid]:
+    stream = _workbook_stream(data, label)
+    starts, styles = _read_globals(stream, label)
+    surveys, cells = [], 0
+    for start in starts:
+        grid = Grid(label)
+        formats: dict[Cell, str] = {}
+        cells += 1000 + _survey(_records(stream, start), grid, styles, formats)  # sheets cost too
+        limits.CELLS.check(cells, label, Place(label))
+        surveys.append((grid, formats))
+    book = excel.open_workbook(io.BytesIO(data))
+    for sheet, (grid, formats) in zip(book.sheets_metadata, surveys, strict=True):
+        grid.name, grid.hidden = sheet.name, not str(sheet.visible).endswith("Visible")
+        excel.fill(grid, book, formats)
+    return [grid for grid, _ in surveys]
+
+
+def _read_globals(stream: bytes, label: str) -> tuple[list[int], list[str]]:
+    """Where each sheet starts, and the number format of each cell style."""
+    starts, styles, codes = [], [], {9: "0%", 10: "0.00%"}
+    for kind, body in _records(stream, 0):
+        if kind == _PASSWORD:
+            raise _locked(label)
+        if kind == _SHEET:
+            starts.append(int.from_bytes(body[:4], "little"))
+        elif kind == _FORMAT:
+            code = body[5:].decode("utf-16-le" if body[4] & 1 else "latin-1", "replace")
+            codes[int.from_bytes(body[:2], "little")] = code if excel.changes_meaning(code) else ""
+        elif kind == _STYLE:
+            styles.append(codes.get(int.from_bytes(body[2:4], "little"), ""))
+    return starts, styles
+
+
+def _survey(
+    records: Iterator[tuple[int, bytes]], grid: Grid, styles: list[str], formats: dict[Cell, str]
+) -> int:
+    """Note a sheet's errors, hidden rows, merges and formats. Returns its number of cells."""
+    bottom = right = 0
+    for kind, body in records:
+        if kind in _VALUES:
+            row, column = struct.unpack_from("<HH", body)
+            count = (len(body) - 6) // 6 if kind == _RUN_OF_NUMBERS else 1
+            if row > bottom or column + count - 1 > right:
+                bottom, right = max(bottom, row), max(right, column + count - 1)
+                excel.check_extent(grid, (bottom, right))
+            for n in range(count if kind in _NUMBERS else 0):
+                if code := styles[struct.unpack_from("<H", body, 4 + 6 * n)[0]]:
+                    formats[row, column + n] = code
+            if (error := _error(kind, body)) is not None:
+                grid.oddities[row, column] = "error"
+                grid.put(row, column, _ERRORS.get(error, "#N/A"))
+        elif kind == _ROW and body[12] & 0x20:
+            grid.hidden_rows.add(int.from_bytes(body[:2], "little"))
+        elif kind == _MERGES:
+            spans = struct.iter_unpack("<4H", body[2:])
+            grid.merges += [Merge(top, left, last, end) for top, last, left, end in spans]
+        elif kind == _DIMENSIONS and len(body) == 14:  # calamine reserves room by it
+            first, after, left, past = struct.unpack_from("<IIHH", body)
+            if not (first <= after <= 65536 and left <= past <= 257):
+                raise ValueError("a sheet is larger than the format allows")
+    return (bottom + 1) * (right + 1)
+
+
+def _error(kind: int, body: bytes) -> int | None:
+    if kind == _BOOL_OR_ERROR and body[7]:
+        return body[6]
+    if kind == _FORMULA and body[12:14] == b"\xff\xff" and body[6] == 2:
+        return body[8]
+    return None
+
+
+def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
+    while True:
+        kind, size = struct.unpack_from("<HH", stream, at)
+        if kind == _END:
+            return
+        yield kind, stream[at + 4 : at + 4 + size]
+        at += 4 + size
+
+
+def _workbook_stream(data: bytes, label: str) -> bytes:
+    """The workbook's records, out of the compound file ([MS-CFB]) that holds them."""
+    size = {9: 512, 12: 4096}[data[30]]
+    sectors = [data[at : at + size] for at in range(size, len(data), size)]
+    table_length, directory_start, _, _, small_table_start, _, more, _ = _numbers(data[44:76])
+    index = _numbers(data[76:512])
+    while len(index) < min(table_length, len(sectors)):
+        *listed, more = _numbers(sectors[more])
+        index += listed
+    table = _numbers(b"".join(sectors[number] for number in index[:table_length]))
+    directory = _chain(sectors, table, directory_start)
+    entries = {
+        name[: max(0, length - 2)].decode("utf-16-le", "replace"): (start, stream_size)
+        for name, length, start, stream_size in struct.iter_unpack("<64sH50xII4x", directory)
+    }
+    if "EncryptedPackage" in entries:
+        raise _locked(label)
+    start, length = entries.get("Workbook") or entries["Book"]
+    if length >= 4096:
+        return _chain(sectors, table, start)
+    pool = _chain(sectors, table, entries["Root Entry"][0])
+    small_sectors = [pool[at : at + 64] for at in range(0, len(pool), 64)]
+    return _chain(small_sectors, _numbers(_chain(sectors, table, small_table_start)), start)
+
+
+def _chain(sectors: list[bytes], table: list[int], number: int) -> bytes:
+    found: list[bytes] = []
+    while number < len(table):
+        if len(found) > len(sectors):
+            raise ValueError("its sectors form a loop")
+        found.append(sectors[number])
+        number = table[number]
+    return b"".join(found)
+
+
+def _numbers(data: bytes) -> list[int]:
+    return list(struct.unpack(f"<{len(data) // 4}I", data))
+
+
+def _locked(label: str) -> InputError:
+    message = f"{label} is locked with a password"
+    return InputError("bad-table", message, "save a copy without one", Place(label))

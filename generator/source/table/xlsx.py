@@ -1,0 +1,144 @@
+"""An xlsx workbook. calamine gives its values; its XML tells what calamine leaves out."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from functools import lru_cache
+
+from generator import limits
+from generator.source.table import excel
+from generator.source.table.archive import Attributes, elements, pack, scan
+from generator.source.table.grid import Cell, Grid, Merge
+
+_REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,9})")
+_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+
+
+class Xlsx:
+    def __init__(self, parts: dict[str, bytes], label: str):
+        self._parts = {name.lower(): part for name, part in parts.items()}
+        links = elements(self._parts["xl/_rels/workbook.xml.rels"], "Relationship")
+        targets = {link["Id"]: posixpath.join("/xl", link["Target"]).lower()[1:] for link in links}
+        self.sheets: list[Grid] = []
+        self._paths: dict[str, str] = {}
+        for sheet in elements(self._parts["xl/workbook.xml"], "sheet"):
+            path = targets[next(value for key, value in sheet.items() if key.endswith(":id"))]
+            if sheet["name"] in self._paths or path in self._paths.values():
+                raise ValueError("two sheets are one")
+            self._paths[sheet["name"]] = path
+            if "worksheets/" in path:
+                self.sheets.append(Grid(label, sheet["name"]))
+                self.sheets[-1].hidden = sheet.get("state", "visible") != "visible"
+        self._lengths = _string_lengths(self._parts.get("xl/sharedstrings.xml", b"<none/>"))
+        self._formats = _number_formats(self._parts.get("xl/styles.xml", b"<none/>"))
+        self._book = excel.open_workbook(pack(parts))
+        self._cells = self._characters = 0
+
+    def load(self, grid: Grid) -> None:
+        survey = _Survey(grid, self._lengths, self._formats)
+        scan(self._parts[self._paths[grid.name]], survey.start, survey.text, survey.end)
+        self._cells += excel.check_extent(grid, (survey.bottom, survey.right))
+        self._characters += survey.characters
+        limits.CELLS.check(self._cells, grid.label, grid.place(0))
+        limits.WORKBOOK.check(self._characters, grid.label, grid.place(0))
+        for (row, column), text in survey.lost.items():
+            grid.put(row, column, text)
+        excel.fill(grid, self._book, survey.formats)
+
+
+class _Survey:
+    """A sheet's extent, hidden rows, merges, number formats, and cells that have lost a value."""
+
+    def __init__(self, grid: Grid, lengths: list[int], formats: list[str]):
+        self.bottom = self.right = self.characters = 0
+        self.formats: dict[Cell, str] = {}
+        self.lost: dict[Cell, str] = {}
+        self._grid = grid
+        self._lengths = lengths
+        self._codes = {
+            str(n): code for n, code in enumerate(formats) if excel.changes_meaning(code)
+        }
+        self._row = self._column = -1
+        self._cell: Attributes = {}
+        self._texts: dict[str, str] = {}  # of the cell's children, by tag
+        self._tag = ""
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        self._tag = tag
+        if tag == "c":
+            self._cell, self._texts = attributes, {}
+            following = (self._row, self._column + 1)
+            self._row, self._column = _cell(attributes["r"]) if "r" in attributes else following
+        elif tag in ("v", "f", "is"):
+            self._texts[tag] = ""
+        elif tag == "row":
+            self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
+            if attributes.get("hidden") in ("1", "true"):
+                self._grid.hidden_rows.add(self._row)
+        elif tag == "mergeCell":
+            first, _, last = attributes["ref"].partition(":")
+            self._grid.merges.append(Merge(*_cell(first), *_cell(last or first)))
+
+    def text(self, text: str) -> None:
+        if self._tag in self._texts:
+            self._texts[self._tag] += text
+
+    def end(self, tag: str) -> None:
+        self._tag = ""
+        if tag != "c" or not self._texts:
+            return
+        cell = self._row, self._column
+        self.bottom, self.right = max(self.bottom, self._row), max(self.right, self._column)
+        kind, value = self._cell.get("t"), self._texts.get("v")
+        if kind == "s" and value:
+            self.characters += self._lengths[int(value)]
+        elif kind == "e":
+            self._grid.oddities[cell], self.lost[cell] = "error", value or "#N/A"
+        elif "f" in self._texts and not value and "is" not in self._texts:
+            if value is None or kind != "str":  # a formula may well give an empty text
+                self._grid.oddities[cell], self.lost[cell] = "formula", "=" + self._texts["f"]
+        elif code := self._codes.get(self._cell.get("s", "")):
+            self.formats[cell] = code
+
+
+def _cell(reference: str) -> Cell:
+    match = _REFERENCE.fullmatch(reference.upper())
+    if not match or not int(match[2]):
+        raise ValueError(f"{reference} is not a cell")
+    return int(match[2]) - 1, _column(match[1])
+
+
+@lru_cache(maxsize=256)
+def _column(name: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(name[::-1])) - 1
+
+
+def _string_lengths(part: bytes) -> list[int]:
+    """A long shared text is stored once, but takes its room again in each cell that shows it."""
+    lengths = [0]
+
+    def add(text: str) -> None:
+        lengths[-1] += len(text)
+
+    scan(part, lambda tag, _: lengths.append(0) if tag == "si" else None, add)
+    return lengths[1:]
+
+
+def _number_formats(part: bytes) -> list[str]:
+    """The number format of each cell style."""
+    codes = dict(_BUILT_IN_FORMATS)
+    styles: list[str] = []
+    section = ""
+
+    def start(tag: str, attributes: Attributes) -> None:
+        nonlocal section
+        if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
+            section = tag
+        elif (section, tag) == ("numFmts", "numFmt"):
+            codes[attributes["numFmtId"]] = attributes.get("formatCode", "")
+        elif (section, tag) == ("cellXfs", "xf"):
+            styles.append(codes.get(attributes.get("numFmtId", ""), ""))
+
+    scan(part, start)
+    return styles

@@ -1,0 +1,118 @@
+"""Tables as people save them, to rows of text that remember their cell."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import repeat
+from pathlib import Path
+
+from generator import limits
+from generator.problems import InputError, Place, Problems, listed
+from generator.source.files import Files
+from generator.source.nodes import Entries, Items, Node, Scalar
+from generator.source.table.grid import Grid, filled
+from generator.source.table.header import Column, familiar, find_header, read_header, usual_name
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a file's ending may be wrong
+
+
+def read_table(
+    path: Path, files: Files, sheet: str | None = None, expected: Collection[str] = ()
+) -> Items:
+    """One `Entries` a row, keyed by field name. `expected` is the declared fields, if any."""
+    label, data = files.label(path), files.read_bytes(path)
+    if data.startswith(_WORKBOOK_STARTS):
+        grid = _one_sheet(data, label, sheet, expected)
+    elif sheet is not None:
+        message = f'{label} is a single table, so it has no sheet "{sheet}"'
+        raise InputError("unknown-sheet", message, "leave out the sheet's name")
+    else:
+        from generator.source.table.delimited import read_delimited
+
+        grid = read_delimited(data, label, expected, files.problems)
+    if not any(map(filled, grid.rows)):
+        what = f'the sheet "{grid.name}" of {label}' if grid.name else label
+        hint = "give it a row of column names, such as name, count, text, and rows below that"
+        raise InputError("empty-table", f"{what} is empty", hint, Place(label))
+    _offer_quotes(grid, files.problems)
+    return _entries(grid, expected, files.problems)
+
+
+def card_sheets(path: Path, files: Files) -> list[str]:
+    """The names of a workbook's sheets that hold cards. A text file has no sheets."""
+    data = files.read_bytes(path)
+    if not data.startswith(_WORKBOOK_STARTS):
+        return []
+    from generator.source.table.workbook import read_workbook
+
+    return [grid.name for grid in _likeliest(read_workbook(data, files.label(path), None), ())]
+
+
+def _one_sheet(data: bytes, label: str, sheet: str | None, expected: Collection[str]) -> Grid:
+    from generator.source.table.workbook import read_workbook
+
+    grids = _likeliest(read_workbook(data, label, sheet), expected)
+    if len(grids) > 1:
+        names = listed([f'"{grid.name}"' for grid in grids], most=12)
+        message = f"{label} has several sheets that could be meant: {names}"
+        raise InputError("several-sheets", message, f"name one, as in `sheet: {grids[0].name}`")
+    return grids[0] if grids else Grid(label)
+
+
+def _likeliest(grids: list[Grid], expected: Collection[str]) -> list[Grid]:
+    """The sheets that look most like a list of pieces."""
+
+    def likeness(grid: Grid) -> tuple[bool, bool, bool, bool, bool]:
+        top = find_header(grid.rows, expected)
+        header = filled(grid.rows[top])
+        names = set(map(usual_name, header))
+        has_rows = any(map(filled, grid.rows[top + 1 :]))
+        has_fields = bool(expected) and names >= set(expected) - {"id", "count", "layout", "back"}
+        of_pieces = "name" in names or familiar(header, expected) > 1
+        return has_rows, not grid.hidden, has_fields, of_pieces, of_pieces or len(header) > 1
+
+    scored = [(likeness(grid), grid) for grid in grids if any(map(filled, grid.rows))]
+    best = max((score for score, _ in scored), default=None)
+    return [grid for score, grid in scored if score == best]
+
+
+def _offer_quotes(grid: Grid, problems: Problems) -> None:
+    """A place names no sheet, so once two sheets of a file are read, a quote could be of either."""
+    earlier = problems.quoters.get(grid.label)
+    one_sheet = (
+        earlier is None or getattr(getattr(earlier, "__self__", None), "name", None) == grid.name
+    )
+    problems.quoters[grid.label] = grid.quote if one_sheet else lambda line: ""
+
+
+def _entries(grid: Grid, expected: Collection[str], problems: Problems) -> Items:
+    from generator.source.table.rows import Body
+    from generator.source.table.values import Values, settle_count
+
+    header, columns = read_header(grid, expected, problems)
+    rows = Body(grid, header, columns, problems).select()
+    limits.CELLS.check(len(rows) * (columns[-1].position + 1), grid.label, grid.place(header))
+    cells = _by_column([grid.rows[row] for row in rows], columns)
+    table = [Values(grid, column, rows, each) for column, each in zip(columns, cells, strict=True)]
+    settle_count(table, header, expected, problems)
+    for values in table:
+        values.tidy(values.column.field in expected, problems)
+    fields = [values.column.field for values in table]
+    key_lines = dict.fromkeys(fields, header + 1)
+    label, lines = grid.label, [row + 1 for row in rows]
+    scalars = [
+        map(Scalar, each.cells, repeat(label), lines, repeat(False), repeat(each.column.header))
+        for each in table
+    ]
+    items: list[Node] = [
+        Entries(dict(zip(fields, row, strict=False)), Place(label, line), key_lines)
+        for line, row in zip(lines, zip(*scalars, strict=True), strict=True)
+    ]
+    return Items(items, grid.place(header))
+
+
+def _by_column(rows: list[list[str]], columns: list[Column]) -> list[list[str]]:
+    width = columns[-1].position + 1
+    whole = [row if len(row) >= width else row + [""] * (width - len(row)) for row in rows]
+    return [[row[position].strip() for row in whole] for position, _, _ in columns]
