@@ -1,0 +1,80 @@
+"""The lines that say where to cut and fold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.color import BLACK, WHITE
+from generator.frame import Item, Shape, Stroke
+from generator.geometry import EPSILON, Path, Point, Rect
+
+LENGTH = 3.0
+SHORTEST = 2.0
+HAIRLINE = Stroke(BLACK, 0.15)
+DASHED = Stroke(BLACK, 0.15, (2.0, 1.5))
+
+
+class Sides(NamedTuple):
+    """A distance outward from each side of a box, clockwise."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def round(self, box: Rect) -> Rect:
+        left, top, right, bottom = self
+        return Rect(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+
+
+def room_between(inner: Rect, outer: Rect) -> Sides:
+    return Sides(
+        inner.x - outer.x,
+        inner.y - outer.y,
+        outer.x + outer.width - inner.x - inner.width,
+        outer.y + outer.height - inner.y - inner.height,
+    )
+
+
+def lines(ends: Iterable[tuple[Point, Point]]) -> Path:
+    return tuple(part for start, end in ends for part in (("M", start), ("L", end)))
+
+
+def on_any_ground(path: Path, stroke: Stroke = HAIRLINE) -> list[Item]:
+    """A dark line on a white one, which shows on dark art as well as on paper."""
+    if not path:
+        return []
+    under = Stroke(WHITE, stroke.width * 2, stroke.dash)
+    return [Shape(path, None, under), Shape(path, None, stroke)]
+
+
+def crosses(points: Iterable[Point], arm: float = 1.2) -> Path:
+    return lines(
+        ends
+        for x, y in points
+        for ends in (((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm)))
+    )
+
+
+def cut_marks(xs: Iterable[float], ys: Iterable[float], inked: Rect, room: Sides) -> list[Item]:
+    """Marks in line with each cut, outside `inked`, on each side that has `room` for them."""
+    left, top, right, bottom = (min(LENGTH, each) for each in room)
+    far_x, far_y = inked.x + inked.width, inked.y + inked.height
+    down = [(a, b) for a, b in ((inked.y - top, inked.y), (far_y, far_y + bottom)) if shows(b - a)]
+    over = [(a, b) for a, b in ((inked.x - left, inked.x), (far_x, far_x + right)) if shows(b - a)]
+    path = lines(((x, a), (x, b)) for x in xs for a, b in down)
+    path += lines(((a, y), (b, y)) for y in ys for a, b in over)
+    return [Shape(path, None, HAIRLINE)] if path else []
+
+
+def corner_marks(box: Rect, printable: Rect) -> list[Item]:
+    """Cut marks for one box with no bleed, standing a little off it."""
+    clear = Sides(1, 1, 1, 1).round(box)
+    xs, ys = (box.x, box.x + box.width), (box.y, box.y + box.height)
+    return cut_marks(xs, ys, clear, room_between(clear, printable))
+
+
+def shows(length: float) -> bool:
+    """Whether a mark of this length is enough to lay a rule against."""
+    return length + EPSILON >= SHORTEST

@@ -1,0 +1,51 @@
+"""Pieces that are cut round an outline, or folded."""
+
+from __future__ import annotations
+
+from generator.frame import Artwork, Frame
+from generator.geometry import Path, bounds
+from generator.sheets import marks
+from generator.sheets.placing import moved
+
+
+class Outlines:
+    """The lines and clips of a run's pieces, each made once."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[Path, Path, float, float], Frame] = {}
+        self._clips: dict[tuple[Path, float, float | None], Path | None] = {}
+
+    def lines(self, artwork: Artwork) -> Frame:
+        """Solid to cut and dashed to fold. A rectangle's cuts are marked by its sheet."""
+        cut = () if artwork.rectangular else artwork.outline
+        key = (cut, artwork.folds, *artwork.front.size)
+        if key not in self._lines:
+            items = marks.on_any_ground(artwork.folds, marks.DASHED) + marks.on_any_ground(cut)
+            self._lines[key] = Frame(*artwork.front.size, items)
+        return self._lines[key]
+
+    def clip(self, artwork: Artwork, pad: float, back: bool) -> Path | None:
+        """The outline grown by up to `pad`; None if stretching it would cut into the piece."""
+        width = artwork.front.width
+        key = (artwork.outline, pad, width if back else None)
+        if key not in self._clips:
+            path = moved(artwork.outline, lambda x, y: (width - x, y)) if back else artwork.outline
+            self._clips[key] = _stretched(path, pad) if _convex(path) else None
+        return self._clips[key]
+
+
+def _stretched(path: Path, by: float) -> Path:
+    left, top, width, height = bounds(path)
+    return moved(
+        path,
+        lambda x, y: (x + by * (2 * (x - left) / width - 1), y + by * (2 * (y - top) / height - 1)),
+    )
+
+
+def _convex(path: Path) -> bool:
+    if sum(verb == "M" for verb, _ in path) != 1:
+        return False
+    points = list(dict.fromkeys(p for _, n in path for p in zip(n[0::2], n[1::2], strict=True)))
+    corners = zip(points, points[1:] + points[:1], points[2:] + points[:2], strict=False)
+    bends = [(b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]) for a, b, c in corners]
+    return len({bend > 0 for bend in bends if abs(bend) > 1e-6}) == 1
