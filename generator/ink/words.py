@@ -1,0 +1,84 @@
+"""Shaped words, ready to draw. Lengths are ems unless they say otherwise.
+
+A word carries its own fragment of a PDF text array, so that drawing a line is one join.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator.problems import InputError
+
+if TYPE_CHECKING:
+    from generator.ink.art import Icon
+
+# Codes avoid the bytes that a PDF string escapes, and the slash that starts a resource's name.
+_CODE_BYTES = [chr(byte) for byte in range(256) if byte not in b"()\\/\r\n"]
+
+
+class Glyph(NamedTuple):
+    """What one code of a PDF font draws, and what it copies out as."""
+
+    parts: tuple[tuple[int, int, int], ...]  # each a glyph of the font and its x, y, in font units
+    advance: int  # in thousandths of an em
+    text: str
+
+
+class Typeface:
+    """One weight and slant of a family, and the glyphs that have been set in it."""
+
+    __slots__ = ("bold", "cap_height", "codes", "font", "library", "name", "resource", "variant")
+
+    def __init__(self, font: Any, name: str, variant: str, library: dict[str, Typeface]):
+        self.font = font  # HarfBuzz's
+        self.name = name
+        self.variant = variant  # how it departs from its file: "" if it is drawn as stored
+        self.library = library  # every typeface of the build, by resource
+        self.resource = f"F{len(library) + 1}"
+        library[self.resource] = self
+        self.codes: dict[Glyph, str] = {}
+        self.cap_height = 0.7
+        self.bold = False
+
+    def has(self, character: str) -> bool:
+        return bool(self.font.get_nominal_glyph(ord(character)))
+
+    def code(self, glyph: Glyph) -> str:
+        """The two bytes that stand for `glyph` in a PDF string."""
+        code = self.codes.get(glyph)
+        if code is None:
+            high, low = divmod(len(self.codes) + 1, len(_CODE_BYTES))
+            if high >= len(_CODE_BYTES):
+                message = f"the game uses more different signs of {self.name} than a PDF can hold"
+                raise InputError("limit", message, "set some of the text in another font")
+            code = self.codes[glyph] = _CODE_BYTES[high] + _CODE_BYTES[low]
+        return code
+
+
+class Word:
+    """Glyphs and icons that go on a line together, and any space after them."""
+
+    __slots__ = ("advance", "code", "depth", "glyphs", "icons", "links", "text")
+
+    def __init__(self, text: str = "", code: str = "", advance: float = 0.0):
+        self.text = text
+        self.code = code  # goes between `[(` and `)]TJ`, and leaves the font as it found it
+        self.advance = advance
+        self.depth = 0.0  # how far its ink reaches below the baseline
+        self.glyphs: tuple[tuple[float, Typeface, Glyph], ...] = ()  # each at its x
+        self.icons: tuple[tuple[float, Icon], ...] = ()
+        self.links: tuple[tuple[float, float, str], ...] = ()  # x, width and target
+
+
+class Line(NamedTuple):
+    """Words from left to right. The baseline starts at (x, y), in millimetres."""
+
+    x: float
+    y: float
+    face: Typeface  # the one that its words start and end in
+    words: Sequence[Word]
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])

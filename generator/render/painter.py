@@ -1,0 +1,215 @@
+"""Frames to PDF operators, in millimetres from the top left.
+
+Every item sets the colour and line width that it needs, and restores anything else it changes.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from generator import limits
+from generator.color import Color
+from generator.frame import Emblem, Frame, Gradient, Group, Picture, Shape, Text
+from generator.geometry import PT, Path, Rect, bounds
+from generator.ink.art import Bitmap, Icon
+from generator.ink.words import Typeface
+from generator.render.halo import Halos
+from generator.render.operators import numbers, path_operators, rgb
+from generator.render.resources import Resources
+
+_FORM_FROM = 900  # characters; a shared frame that is shorter costs less repeated than as a form
+_REMEMBERED = 4096  # shapes and clips
+_ICON_BITMAP_WIDTH = 25.0
+_ICON_BOX = Rect(-1, -1, 3, 3)
+
+
+class Painter:
+    def __init__(self, resources: Resources):
+        self._resources = resources
+        self._halos = Halos(resources)
+        self._shared: dict[Frame, str | None] = {}  # None until it is painted
+        self._layers: dict[Frame, str] = {}
+        self._shapes: dict[Shape, str] = {}
+        self._clips: dict[Path, str] = {}
+        self._fills: dict[Color, str] = {}
+        self._icons: dict[tuple[Icon, Color], str] = {}
+        self._prefixes: dict[Typeface, str] = {}
+
+    def find_shared(self, frames: Iterable[Frame]) -> None:
+        """Note the frames that occur more than once, so that only their operators are kept."""
+        seen: set[Frame] = set()
+        waiting, shared = list(frames), self._shared
+        while waiting:
+            for item in waiting.pop().items:
+                if type(item) is Group and (frame := item.frame) not in shared:
+                    if frame in seen:
+                        shared[frame] = None
+                    else:
+                        seen.add(frame)
+                        waiting.append(frame)
+
+    def operators(self, frame: Frame) -> str:
+        out: list[str] = []
+        self._paint(frame, out)
+        return "".join(out)
+
+    def _paint(self, frame: Frame, out: list[str]) -> None:
+        for item in frame.items:
+            if type(item) is Group:
+                self._group(item, out)
+            elif type(item) is Text:
+                self._text(item, out)
+            elif type(item) is Shape:
+                out.append(self._shapes.get(item) or self._shape(item))
+            elif type(item) is Emblem:
+                out.append(self._emblem(item))
+            elif type(item) is Picture:
+                out.append(self._picture(item))
+
+    def _group(self, group: Group, out: list[str]) -> None:
+        frame = group.frame
+        if group.turn or group.scale != 1:
+            if not group.scale:
+                return
+            out.append(f"q {numbers(matrix(group), 6)} cm ")
+        elif group.x or group.y:
+            out.append(f"q 1 0 0 1 {group.x:.3f} {group.y:.3f} cm ")
+        else:
+            out.append("q ")
+        if group.clip is not None:
+            out.append(self._clips.get(group.clip) or self._clip(group.clip))
+        if group.opacity < 1:
+            out.append(self._faded(frame, max(0.0, group.opacity)))
+        elif frame in self._shared:
+            out.append(self._shared[frame] or self._share(frame))
+        else:
+            self._paint(frame, out)
+        out.append("Q\n")
+
+    def _share(self, frame: Frame) -> str:
+        operators = self.operators(frame) or " "
+        if len(operators) >= _FORM_FROM:
+            operators = (
+                f"/{self._resources.form(operators, _around(frame, limits.LENGTH.most))} Do "
+            )
+        self._shared[frame] = operators
+        return operators
+
+    def _faded(self, frame: Frame, opacity: float) -> str:
+        if frame not in self._layers:
+            # A viewer may allocate the whole box, so it is only as generous as a bleed needs.
+            margin = max(*frame.size, 50) if min(frame.size) else limits.LENGTH.most
+            box = _around(frame, margin)
+            self._layers[frame] = self._resources.form(self.operators(frame), box, "/DeviceRGB")
+        return f"/{self._resources.opacity(opacity, opacity)} gs/{self._layers[frame]} Do "
+
+    def _clip(self, path: Path) -> str:
+        if len(self._clips) > _REMEMBERED:
+            self._clips.clear()
+        self._clips[path] = f"{path_operators(path) or '0 0 0 0 re'} W n "
+        return self._clips[path]
+
+    def _fill(self, color: Color) -> str:
+        """Selects a fill colour. A translucent one must be between `q` and `Q`."""
+        if color not in self._fills:
+            faded = f"/{self._resources.opacity(color.alpha, 1)} gs " if color.alpha < 1 else ""
+            self._fills[color] = f"{faded}{rgb(color)} rg "
+        return self._fills[color]
+
+    def _text(self, text: Text, out: list[str]) -> None:
+        if text.halo:
+            out.append(self._halos.behind(text, text.halo))
+        if text.lines:
+            face, color, em = text.lines[0].face, text.color, f"{text.size * PT:.4f}"
+            lines = [
+                f" {em} 0 0 -{em} {x:.2f} {y:.2f} Tm[({''.join([w.code for w in words])})]TJ"
+                for x, y, _, words in text.lines
+            ]
+            fill = self._fills.get(color) or self._fill(color)
+            operators = f"{fill}BT/{face.resource} 1 Tf{''.join(lines)} ET\n".replace("[()]TJ", " ")
+            prefix = self._prefixes.get(face) or self._prefix(face)
+            if prefix != "/F":
+                operators = operators.replace("/F", prefix)
+            out.append(operators if color.alpha >= 1 else f"q {operators}Q\n")
+        for emblem in text.emblems:
+            out.append(self._emblem(emblem))
+
+    def _prefix(self, face: Typeface) -> str:
+        self._prefixes[face] = self._resources.font_prefix(face.library)
+        return self._prefixes[face]
+
+    def _shape(self, shape: Shape) -> str:
+        path, fill, stroke = shape
+        outline = path_operators(path)
+        operators = " "
+        if outline and isinstance(fill, Gradient):
+            operators = f"q {outline} W n {self._gradient(fill, path)}Q\n"
+        elif outline and isinstance(fill, Color) and fill.alpha > 0:
+            operators = f"{self._fill(fill)}{outline} f\n"
+            operators = f"q {operators}Q\n" if fill.alpha < 1 else operators
+        if outline and stroke and stroke.width > 0:  # to PDF, no width is a hairline
+            operators += f"q {self._resources.stroking(stroke)}{outline} S Q\n"
+        if len(self._shapes) > _REMEMBERED:
+            self._shapes.clear()
+        self._shapes[shape] = operators
+        return operators
+
+    def _gradient(self, gradient: Gradient, path: Path) -> str:
+        colors = f"/{self._resources.shading(gradient)} sh "
+        if all(color.alpha >= 1 for color in gradient.colors):
+            return colors
+        x, y, width, height = bounds(path)
+        mask = self._resources.mask(gradient, Rect(x - 1, y - 1, width + 2, height + 2))
+        return f"/{mask} gs{colors}"
+
+    def _emblem(self, emblem: Emblem) -> str:
+        icon, x, y, size, color = emblem
+        if icon.bitmap:
+            return self._bitmap_icon(emblem, icon.bitmap)
+        name = self._icons.get((icon, color)) or self._icon(icon, color)
+        scale = f"{size:.3f}"
+        return f"q {scale} 0 0 {scale} {x:.2f} {y:.2f} cm/{name} Do Q\n"
+
+    def _icon(self, icon: Icon, color: Color) -> str:
+        layers = [
+            f"q {self._fill(layer.color or color)}{path_operators(layer.path, 4)} "
+            f"{'f*' if layer.even_odd else 'f'} Q\n"
+            for layer in icon.layers
+            if layer.path
+        ]
+        self._icons[icon, color] = self._resources.form("".join(layers), _ICON_BOX)
+        return self._icons[icon, color]
+
+    def _bitmap_icon(self, emblem: Emblem, bitmap: Bitmap) -> str:
+        _, x, y, size, _ = emblem
+        scale = size / max(bitmap.width, bitmap.height)
+        width, height = bitmap.width * scale, bitmap.height * scale
+        name = self._resources.image(bitmap, max(_ICON_BITMAP_WIDTH, width))
+        box = Rect(x + (size - width) / 2, y + (size - height) / 2, width, height)
+        return f"q {_stretched(name, box)}Q\n"
+
+    def _picture(self, picture: Picture) -> str:
+        bitmap, box, crop, _ = picture
+        name = self._resources.image(bitmap, 0.0 if bitmap.wanted else box.width)
+        clip = f"{numbers(crop)} re W n " if crop else ""
+        return f"q {clip}{_stretched(name, box)}Q\n"
+
+
+def matrix(group: Group) -> tuple[float, float, float, float, float, float]:
+    """From the coordinates of a group's frame to those round it."""
+    angle, scale = math.radians(group.turn), group.scale
+    cos, sin = math.cos(angle) * scale, math.sin(angle) * scale
+    half_x, half_y = group.frame.width / 2, group.frame.height / 2
+    x = group.x + half_x * scale - half_x * cos + half_y * sin
+    y = group.y + half_y * scale - half_x * sin - half_y * cos
+    return cos, sin, -sin, cos, x, y
+
+
+def _around(frame: Frame, margin: float) -> Rect:
+    return Rect(-margin, -margin, frame.width + 2 * margin, frame.height + 2 * margin)
+
+
+def _stretched(image: str, box: Rect) -> str:
+    x, y, width, height = box
+    return f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y + height:.3f} cm/{image} Do "

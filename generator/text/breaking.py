@@ -1,0 +1,102 @@
+"""Breaks paragraphs into lines. Lengths are ems, so one paragraph serves every size."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from generator.text.lexicon import Lexicon, Unit
+from generator.text.shaping import is_mark
+
+
+class Paragraph:
+    """Words up to a forced line break."""
+
+    __slots__ = ("bullet", "ends", "gap", "indent", "mixed", "right_to_left", "units")
+
+    def __init__(self, units: list[Unit]):
+        self.units = units
+        self.ends = [0.0, *accumulate([unit.advance for unit in units])]
+        self.gap = 0.0  # above it
+        self.indent = 0.0
+        self.bullet: Unit | None = None
+        self.right_to_left = False
+        self.mixed = False  # whether any of it runs from right to left
+
+    @property
+    def width(self) -> float:
+        return self.indent + self.ends[-1] - self.units[-1].trail
+
+
+# A line: its top, its width with the indent, its words, its paragraph, and whether it starts and
+# ends that paragraph. A plain tuple, because a large deck makes millions.
+Row = tuple[float, float, list[Unit], Paragraph, bool, bool]
+
+
+class Breaker:
+    """Fills lines of one width, each with as many words as fit."""
+
+    __slots__ = ("_force", "_lexicon", "_line_height", "height", "rows", "split_word")
+
+    def __init__(self, lexicon: Lexicon, line_height: float, force: bool):
+        self._lexicon = lexicon
+        self._line_height = line_height
+        self._force = force  # whether to break a word that is too long, or only to note it
+        self.rows: list[Row] = []
+        self.height = 0.0
+        self.split_word = False
+
+    def add(self, paragraph: Paragraph, width: float) -> None:
+        units, ends, indent = paragraph.units, paragraph.ends, paragraph.indent
+        count, room, rows = len(units), width - indent, self.rows
+        top = opening = self.height + paragraph.gap
+        first, start = 0, 0.0
+        while first < count:
+            edge = start + room
+            stop = bisect_right(ends, edge, first + 1) - 1
+            if stop < count and ends[stop + 1] - units[stop].trail <= edge:
+                stop += 1
+            parts = None
+            if stop < count and (stop == first or units[stop].breaks):
+                used = ends[stop] - start if stop > first else 0.0
+                parts = self._split(units[stop], room - used, alone=stop == first)
+            if parts:
+                head, tail = parts
+                line, length = [*units[first:stop], head], used + head.advance - head.trail
+                units = units.copy() if units is paragraph.units else units
+                units[stop], start = tail, ends[stop + 1] - tail.advance
+            else:
+                stop += stop == first
+                line = units[first:stop]
+                last = line[-1]
+                line[-1] = last.bare
+                length, start = ends[stop] - start - last.trail, ends[stop]
+            rows.append((top, length + indent, line, paragraph, top == opening, stop == count))
+            top += self._line_height
+            first = stop
+        self.height = top
+
+    def _split(self, unit: Unit, room: float, alone: bool) -> tuple[Unit, Unit] | None:
+        """The longest start of `unit` that fits, and the rest. Alone, it may break anywhere."""
+        for at in reversed(unit.breaks):
+            if room > unit.advance * at / len(unit.source) / 3:  # spares shaping hopeless ones
+                head, tail = self._lexicon.split(unit, at, hyphen=True)
+                if head.advance - head.trail <= room:
+                    return head, tail
+        if not alone:
+            return None
+        self.split_word = True
+        return self._split_anywhere(unit, room) if self._force else None
+
+    def _split_anywhere(self, unit: Unit, room: float) -> tuple[Unit, Unit] | None:
+        text = unit.bare.source
+        places = [at for at in range(1, len(text)) if not is_mark(text[at])]
+        if not places:
+            return None
+
+        def head_width(at: int) -> float:
+            head = self._lexicon.unit(text[:at], unit.looks[:at])
+            return head.advance - head.trail
+
+        fitting = bisect_right(places, room, key=head_width)
+        return self._lexicon.split(unit, places[max(0, fitting - 1)], hyphen=False)

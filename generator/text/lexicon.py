@@ -1,0 +1,189 @@
+"""Every word is shaped once: the lexicon keeps them, and splits them at the end of a line."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.frame import Fault
+from generator.ink.art import Icon
+from generator.ink.words import Word
+from generator.text.shaping import Run, Shaper, is_mark
+
+ICON = "\ufffc"  # stands for an icon among the characters
+ICON_SIZE = 1.0
+_ICON_MARGIN = 0.03
+SOFT_HYPHEN = "\xad"
+
+# A key of the lexicon spells out its own styles and icons with control characters.
+STYLE_MARKS = "\x10\x11\x12\x13"  # by bold + 2 × italic
+ICON_START, ICON_END = "\x02", "\x03"
+_MARKED = re.compile("([\x10-\x13]|\x02[^\x03]*\x03)")
+
+_BREAK = re.compile(r"(?<=[^\W\d_][-/–\u2010])(?=[^\W\d_])|(?<=.[—\xad\u200b])(?=[\w\ufffc])")
+_HYPHENATED = re.compile(r"[^\W\d_]{6,}")
+
+
+class Look(NamedTuple):
+    """How one character is set."""
+
+    bold: bool = False
+    italic: bool = False
+    icon: str = ""
+    link: str = ""
+    level: int = 0  # of the bidirectional algorithm: odd runs from right to left
+
+
+_MARK_LOOKS = {mark: Look(bool(n & 1), bool(n & 2)) for n, mark in enumerate(STYLE_MARKS)}
+
+
+class Unit(Word):
+    """A word as the line breaker sees it."""
+
+    __slots__ = ("bare", "breaks", "faults", "looks", "runs", "source", "trail")
+
+    def __init__(self, source: str, looks: tuple[Look, ...], runs: Sequence[tuple[int, Word]]):
+        super().__init__()
+        self.source = source
+        self.looks = looks
+        self.runs = runs  # in reading order, each with its level
+        self.bare = self  # without its space, for the end of a line
+        self.trail = 0.0  # the part of its advance that does not count at the end of a line
+        self.breaks: Sequence[int] = ()  # where in `source` it may be split
+        self.faults: tuple[Fault, ...] = ()
+        for _, run in runs:
+            self._append(run)
+
+    def _append(self, run: Word) -> None:
+        x = self.advance
+        self.text += run.text
+        self.code += run.code
+        self.advance += run.advance
+        self.depth = max(self.depth, run.depth)
+        if not x and not self.glyphs:
+            self.glyphs = run.glyphs
+        else:
+            self.glyphs += tuple([(x + at, face, glyph) for at, face, glyph in run.glyphs])
+        if run.icons or run.links:
+            self.icons += tuple((x + at, icon) for at, icon in run.icons)
+            self.links += tuple((x + at, width, target) for at, width, target in run.links)
+
+
+def gap(width: float) -> Word:
+    """Empty room in a line."""
+    thousandths = round(width * 1000)
+    return Word("", f"){-thousandths}(", thousandths / 1000)
+
+
+class Lexicon(dict[str, Unit]):
+    """Words with a space after them, by their marked spelling, in one Shaper's font."""
+
+    def __init__(
+        self,
+        shaper: Shaper,
+        find_icon: Callable[[str], Icon | Fault],
+        syllables: Callable[[str], Sequence[int]] | None,
+    ):
+        self.shaper = shaper
+        self.faulty = False  # whether any word so far has a fault
+        self._find_icon = find_icon
+        self._syllables = syllables
+        self._units: dict[tuple[str, tuple[Look, ...]], Unit] = {}
+
+    def __missing__(self, key: str) -> Unit:
+        text, looks = "", []
+        look = plain = Look()
+        for part in filter(None, _MARKED.split(key)):
+            if part in _MARK_LOOKS:
+                look = _MARK_LOOKS[part]
+            elif part[0] == ICON_START:
+                text += ICON
+                looks.append(look._replace(icon=part[1:-1]))
+            else:
+                text += part
+                looks += [look] * len(part)
+        unit = self[key] = self.unit(text + " ", (*looks, plain)) if text else self.unit("", ())
+        return unit
+
+    def unit(self, text: str, looks: tuple[Look, ...]) -> Unit:
+        """The word `text`, which may end in a space, with a Look for each character."""
+        unit = self._units.get((text, looks))
+        if unit is None:
+            spaced = len(text) > 1 and text[-1] == " "
+            unit = self._spaced(text, looks) if spaced else self._shaped(text, looks)
+            self._units[text, looks] = unit
+        return unit
+
+    def split(self, unit: Unit, at: int, hyphen: bool) -> tuple[Unit, Unit]:
+        """The two parts of a word that is broken before character `at`."""
+        head, looks = unit.source[:at], unit.looks[:at]
+        if hyphen and (head[-1].isalpha() or head[-1] == SOFT_HYPHEN):
+            head, looks = head + "-", (*looks, looks[-1])
+        return self.unit(head, looks), self.unit(unit.source[at:], unit.looks[at:])
+
+    def _spaced(self, text: str, looks: tuple[Look, ...]) -> Unit:
+        bare = self.unit(text[:-1], looks[:-1])
+        unit = Unit(text, looks, [*bare.runs, *self.unit(" ", looks[-1:]).runs])
+        unit.bare, unit.breaks, unit.faults = bare, bare.breaks, bare.faults
+        unit.trail = unit.advance - bare.advance + bare.trail
+        return unit
+
+    def _shaped(self, text: str, looks: tuple[Look, ...]) -> Unit:
+        faults: list[Fault] = []
+        runs: list[tuple[int, Word]] = []
+        start = 0
+        for look, group in groupby(looks):
+            end = start + len(list(group))
+            if look.icon:
+                words = [word for _ in range(start, end) for word in self._icon(look, faults)]
+            else:
+                words = list(self._words(text, range(start, end), look, faults))
+            for word in words:
+                word.links = ((0.0, word.advance, look.link),) if look.link else ()
+                runs.append((look.level, word))
+            start = end
+        unit = Unit(text, looks, runs)
+        unit.trail = self.shaper.tracking if unit.glyphs and text[-1] != ICON else 0.0
+        unit.breaks = self._breaks(text)
+        unit.faults = tuple(faults)
+        self.faulty = self.faulty or bool(faults)
+        return unit
+
+    def _words(self, text: str, part: range, look: Look, faults: list[Fault]) -> Iterator[Word]:
+        start, shaper = part.start, self.shaper
+        for length, face in shaper.stretches(text[start : part.stop], look.bold, look.italic):
+            end = start + length
+            if face is None:
+                missing = [each for each in text[start:end] if not shaper.face_for(each)]
+                faults += map(_missing_glyph, missing or text[start : start + 1])
+                face = shaper.face(look.bold, look.italic)
+            yield shaper.shape(Run(text, start, end, face, look.level % 2 == 1))
+            start = end
+
+    def _icon(self, look: Look, faults: list[Fault]) -> list[Word]:
+        icon = self._find_icon(look.icon)
+        if isinstance(icon, Fault):
+            faults.append(icon)
+            tag = f"<{look.icon}>"
+            return list(self._words(tag, range(len(tag)), look._replace(level=0), faults))
+        word = gap(ICON_SIZE + 2 * _ICON_MARGIN)
+        word.icons = ((_ICON_MARGIN, icon),)
+        return [word]
+
+    def _breaks(self, text: str) -> Sequence[int]:
+        found = [] if text.isalpha() else [match.start() for match in _BREAK.finditer(text)]
+        if self._syllables and SOFT_HYPHEN not in text:
+            for word in _HYPHENATED.finditer(text):
+                found += [word.start() + at for at in self._syllables(word[0])]
+        return sorted(at for at in found if not is_mark(text[at])) if found else ()
+
+
+def _missing_glyph(character: str) -> Fault:
+    number = f"U+{ord(character):04X}"
+    unseen = unicodedata.category(character) in ("Cs", "Cc")
+    named = number if unseen else f'"{character}" ({number})'
+    hint = "use an icon or another character, or add a font that has it under `fonts`"
+    return Fault("error", "missing-glyph", f" has {named}, which no font can draw", hint)

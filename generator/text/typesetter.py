@@ -1,0 +1,239 @@
+"""From markup or spans to a Passage of shaped words."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from generator import limits
+from generator.assets.fonts import Fonts
+from generator.frame import Fault, Frame
+from generator.ink.art import Icon
+from generator.problems import InputError, Severity
+from generator.text import scripts
+from generator.text.breaking import Paragraph
+from generator.text.lexicon import ICON, ICON_END, ICON_START, STYLE_MARKS, Lexicon, Look
+from generator.text.markup import Block, Span, clean, parse
+from generator.text.passage import Passage
+from generator.text.shaping import Shaper, is_mark
+from generator.text.style import TextStyle
+
+_PLAIN = TextStyle()
+_LONGEST_WORD = 100  # characters; a longer one is cut up first, to keep line breaking linear
+_BULLET_INDENT = 0.85  # ems
+_BLANK_LINE = 0.5  # ems, on top of the gap between paragraphs
+_AMOUNT = re.compile(r"(?:[\d½¼¾×]|\b[XN]) +$")
+
+
+class Typesetter:
+    """One for a build. It keeps every word that it has shaped."""
+
+    def __init__(self, fonts: Fonts, find_icon: Callable[[str], Icon], language: str = "en"):
+        self.icons_used: dict[str, Icon] = {}
+        self._fonts = fonts
+        self._find_icon = find_icon
+        self._language = language
+        self._icon_faults: dict[str, Fault] = {}
+        self._lexicons: dict[tuple[str, int, bool, float, bool], Lexicon] = {}
+
+    def passage(self, markup: str, style: TextStyle) -> Passage:
+        """Raises InputError if the font is unknown or the text is past the limit."""
+        lexicon = self._lexicon(style)
+        if len(markup) > limits.TEXT.most:
+            raise limits.TEXT.error(f'the text "{clean(markup[:30])}…"')
+        careful = scripts.needs_care(markup)
+        if careful or _has_signs(markup):
+            passage = self._set(parse(markup), style, lexicon, careful)
+            passage.decorated = "<" in markup
+        else:
+            text = markup if style.case == "none" else self._cased(markup, style.case)
+            paragraph = _quick_paragraph(text, lexicon) or self._paragraph([Span(text)], lexicon)
+            passage = Passage([paragraph] if markup.strip(" ") else [], style, lexicon)
+        passage.length = len(markup)
+        return passage
+
+    def spans(self, spans: Sequence[Span], style: TextStyle) -> Passage:
+        """One paragraph. A newline in it is a line break."""
+        length = sum([len(span.text) or 1 for span in spans])
+        limits.TEXT.check(length, "a paragraph")
+        cleaned = [span._replace(text=clean(span.text)) for span in spans]
+        shown = any(span.icon or span.text.strip(" ") for span in cleaned)
+        passage = self._set([Block(cleaned)] if shown else [], style, self._lexicon(style), True)
+        passage.length, passage.decorated = length, True
+        return passage
+
+    def label(self, text: str, size_pt: float, style: TextStyle = _PLAIN) -> Frame:
+        """One line of literal text, without the characters that no font has."""
+        lexicon = self._lexicon(style)
+        text = clean(text[: limits.TEXT.most]).replace("\n", " ")
+        missing = {each for each in set(text) if not lexicon.shaper.face_for(each)}
+        text = "".join([each for each in text if each not in missing]) if missing else text
+        passage = self._set([Block([Span(text)])], style, lexicon, scripts.needs_care(text))
+        line = passage.wrap(math.inf, size_pt)
+        return Frame(line.width, line.leading, line.items(0, 0, None))
+
+    def _lexicon(self, style: TextStyle) -> Lexicon:
+        key = (style.font, style.weight, style.italic, style.tracking, style.hyphenate)
+        lexicon = self._lexicons.get(key)
+        if lexicon is None:
+            shaper = Shaper(self._fonts, style, self._language)
+            syllables = self._syllables if style.hyphenate else None
+            lexicon = self._lexicons[key] = Lexicon(shaper, self._icon, syllables)
+        return lexicon
+
+    @cached_property
+    def _syllables(self) -> Callable[[str], Sequence[int]] | None:
+        import pyphen
+
+        language = pyphen.language_fallback("en_US" if self._language == "en" else self._language)
+        if language is None:
+            return None
+        patterns = pyphen.Pyphen(lang=language, left=2, right=3)
+        # A break with `data` changes the spelling, as in Hungarian; those are not taken.
+        return lambda word: [int(at) for at in patterns.positions(word) if not at.data]
+
+    def _icon(self, name: str) -> Icon | Fault:
+        if name not in self.icons_used and name not in self._icon_faults:
+            try:
+                self.icons_used[name] = self._find_icon(name)
+            except InputError as error:
+                unknown = error.code == "unknown-icon"
+                severity: Severity = "warning" if unknown else "error"
+                why = "is not an icon, so it prints as typed" if unknown else "cannot be drawn: "
+                message = f" has <{name}>, which {why}{'' if unknown else error.message}"
+                self._icon_faults[name] = Fault(severity, error.code, message, error.hint)
+        return self.icons_used.get(name) or self._icon_faults[name]
+
+    def _cased(self, text: str, case: str) -> str:
+        if self._language[:2] in ("tr", "az"):  # their i keeps its dot, and their I has none
+            text = (
+                text.replace("i", "İ") if case == "upper" else text.translate({73: "ı", 304: "i"})
+            )
+        return text.upper() if case == "upper" else text.lower()
+
+    def _set(
+        self, blocks: list[Block], style: TextStyle, lexicon: Lexicon, careful: bool
+    ) -> Passage:
+        paragraphs: list[Paragraph] = []
+        leftward = careful and self._reads_right_to_left([s for b in blocks for s in b.spans])
+        in_list = False
+        for spans, bullet, after_blank in blocks:
+            if style.case != "none":
+                spans = [span._replace(text=self._cased(span.text, style.case)) for span in spans]
+            first = len(paragraphs)
+            for line in _lines(spans):
+                paragraph = None if careful else _quick_paragraph(_marked(line), lexicon)
+                paragraphs.append(paragraph or self._paragraph(line, lexicon, leftward))
+                paragraphs[-1].indent = _BULLET_INDENT * bullet
+            if bullet:
+                paragraphs[first].bullet = lexicon["•"]
+            if first:
+                gap = style.paragraph_gap / (2 if bullet and in_list else 1)
+                paragraphs[first].gap = gap + _BLANK_LINE * after_blank
+            in_list = bullet
+        return Passage(paragraphs, style, lexicon)
+
+    def _reads_right_to_left(self, spans: Sequence[Span], otherwise: bool = False) -> bool:
+        text = "".join([span.text for span in spans])
+        return scripts.reads_right_to_left(text, self._language, otherwise)
+
+    def _paragraph(self, spans: list[Span], lexicon: Lexicon, leftward: bool = False) -> Paragraph:
+        """Any script, links and words of any length, at the cost of a Look for each character."""
+        text, looks = _characters(spans)
+        leftward = self._reads_right_to_left(spans, leftward)
+        mixed = bool(text) and (leftward or scripts.has_right_to_left(text))
+        if mixed:
+            levels = scripts.levels(text, leftward)
+            looks = [Look(*look[:4], level) for look, level in zip(looks, levels, strict=True)]
+        units = [lexicon.unit(text[a:b], tuple(looks[a:b])) for a, b in pairwise(_word_edges(text))]
+        paragraph = Paragraph(units or [lexicon[""]])
+        paragraph.right_to_left, paragraph.mixed = leftward and mixed, mixed
+        return paragraph
+
+
+def _has_signs(markup: str) -> bool:
+    """False where it is surely one plain line, which most names and numbers are."""
+    return (
+        "*" in markup
+        or "<" in markup
+        or "\\" in markup
+        or "•" in markup
+        or ICON in markup
+        or "- " in markup
+        or not markup.isprintable()
+    )
+
+
+def _quick_paragraph(marked: str, lexicon: Lexicon) -> Paragraph | None:
+    """Left-to-right words between spaces, each one look-up. None if a word is too long."""
+    keys = marked.strip(" ").split(" ")
+    if len(marked) > _LONGEST_WORD and max(map(len, keys)) > _LONGEST_WORD:
+        return None
+    if "  " in marked:
+        keys = [key for key in keys if key] or [""]
+    return Paragraph([lexicon[key] for key in keys])
+
+
+def _marked(spans: list[Span]) -> str:
+    """The spans as one string in which each word spells out its own style and icons."""
+    parts = []
+    for text, bold, italic, icon, _ in spans:
+        if icon:
+            parts.append(f"{ICON_START}{icon}{ICON_END}")
+        elif bold or italic:
+            mark = STYLE_MARKS[bold + 2 * italic]
+            parts.append(f"{mark}{text.replace(' ', ' ' + mark)}{STYLE_MARKS[0]}")
+        else:
+            parts.append(text)
+    return "".join(parts)
+
+
+def _lines(spans: list[Span]) -> list[list[Span]]:
+    """Split at line breaks, with each icon tied to the number before it."""
+    line: list[Span] = []
+    lines = [line]
+    for span in spans:
+        if "\n" in span.text:
+            first, *others = span.text.split("\n")
+            line.append(span._replace(text=first))
+            lines += [[span._replace(text=text)] for text in others]
+            line = lines[-1]
+            continue
+        if span.icon and line and line[-1].text[-1:] == " ":
+            text, bold, italic, _, link = line[-1]
+            earlier = line[-2].text[-2:] if len(text) < 3 and len(line) > 1 else ""
+            if _AMOUNT.search(earlier + text[-4:]):
+                line[-1] = Span(text.rstrip(" ") + "\xa0", bold, italic, "", link)
+        line.append(span)
+    return lines
+
+
+def _characters(spans: list[Span]) -> tuple[str, list[Look]]:
+    """The text, with single spaces and none at its ends, and the Look of each character."""
+    parts = [" "]
+    looks: list[Look] = []
+    for text, *look in spans:
+        text = ICON if look[2] else re.sub("  +", " ", text)
+        if text := text.lstrip(" ") if parts[-1][-1] == " " else text:
+            parts.append(text)
+            looks += [Look(*look)] * len(text)
+    text = "".join(parts).strip(" ")
+    return text, looks[: len(text)]
+
+
+def _word_edges(text: str) -> Iterator[int]:
+    """Where each word starts, and where the last one ends."""
+    after_spaces = [match.end() for match in re.finditer(" ", text)]
+    edges = sorted({0, len(text), *after_spaces, *scripts.unspaced_breaks(text)})
+    yield 0
+    for start, end in pairwise(edges):
+        while end - start > _LONGEST_WORD:
+            cuts = range(start + _LONGEST_WORD, start, -1)
+            start = next((at for at in cuts if text[at - 1] in "-/\u200b"), 0) or next(
+                (at for at in cuts if not is_mark(text[at]) and text[at] != " "), cuts[0]
+            )
+            yield start
+        yield end
