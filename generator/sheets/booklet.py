@@ -50,7 +50,7 @@ def booklet(pages: Sequence[Page], name: str, press: Press) -> Run:
 def document(pages: Sequence[Page], name: str, press: Press) -> Run:
     """Each page in the middle of a sheet, scaled down only if it is larger."""
     limits.PAGES.check(len(pages), f'"{name}", at {len(pages):,} pages,')
-    words = footer.Footer(press, name, len(pages))
+    words = footer.Footer(press, name, len(pages), "page")
     placed = [_on_paper(page, press.setup, words, n) for n, page in enumerate(pages, 1)]
     return Run(placed, len(placed), False, [()] * len(placed), either_side=True)
 
@@ -106,7 +106,7 @@ def _on_paper(page: Page, setup: Setup, words: footer.Footer, number: int) -> Pa
     if scale == 1:
         items += _trim_marks(box, sheet, setup)
     if strip := _footer_strip(box, sheet, setup):
-        items += words.items(strip, number, "front or back")
+        items += words.items(strip, number)
     return Page(Frame(*sheet, items), page.bookmarks, linked=page.linked)
 
 

@@ -50,14 +50,14 @@ def strip_beside(used: Rect, printable: Rect, wanted: float = HEIGHT) -> Strip:
 class Footer:
     """Writes the footers of one run, which share one ruler."""
 
-    def __init__(self, press: Press, name: str, sheets: int) -> None:
+    def __init__(self, press: Press, name: str, total: int, unit: str = "sheet") -> None:
         self._label = press.label
         self._subject = " · ".join(_shortened(words) for words in (press.title, name) if words)
-        self._sheets = sheets
+        self._total, self._unit = total, unit
         self._ruler = _ruler(50 if press.setup.printable.width > 150 else 20, press)
 
-    def items(self, strip: Strip, sheet: int, side: str) -> list[Item]:
-        words = f"{self._subject} · sheet {sheet} of {self._sheets} · {side}"
+    def items(self, strip: Strip, number: int, *notes: str) -> list[Item]:
+        words = " · ".join([self._subject, f"{self._unit} {number} of {self._total}", *notes])
         text = self._label(words, TEXT_SIZE)
         ruler_at = strip.length - self._ruler.width
         if ruler_at < self._ruler.width / 2:  # on paper this small the words matter more

@@ -187,7 +187,7 @@ def _best_grid(kind: Kind, count: int, choices: list[Area]) -> _Grid:
 
 
 def _share_sheets(copies: dict[Kind, list[Artwork]], choices: list[Area]) -> list[Sheet]:
-    """Less than a sheet of each kind: on shelves, if that takes fewer sheets than a grid each."""
+    """Less than a sheet of each kind: the way that is easiest to cut, of those that use least."""
     apart = [
         sheet
         for kind, pieces in copies.items()
@@ -196,7 +196,8 @@ def _share_sheets(copies: dict[Kind, list[Artwork]], choices: list[Area]) -> lis
     if len(apart) < 2:
         return apart
     shelved = [
-        list(_Shelves(copies, whole.narrowed(across), turns).sheets(choices))
+        list(_Shelves(copies, whole.narrowed(across), turns, tight).sheets(choices))
+        for tight in (False, True)
         for whole in choices
         for across in (False, True)
         for turns in ((0, 90), (90, 0))
@@ -205,12 +206,14 @@ def _share_sheets(copies: dict[Kind, list[Artwork]], choices: list[Area]) -> lis
 
 
 class _Shelves:
-    """Tallest first. The end of each shelf is shelved in turn, so every cut is straight."""
+    """Tallest first, a kind to a shelf. If `tight`, the end of each shelf is shelved in turn."""
 
-    def __init__(self, copies: dict[Kind, list[Artwork]], area: Area, turns: tuple[int, int]):
+    def __init__(
+        self, copies: dict[Kind, list[Artwork]], area: Area, turns: tuple[int, int], tight: bool
+    ) -> None:
         tallest_first = sorted(copies, key=lambda kind: -kind.cell(turns[0]).height)
         self._waiting = {kind: deque(copies[kind]) for kind in tallest_first}
-        self._area, self._turns = area, turns
+        self._area, self._turns, self._tight = area, turns, tight
 
     def sheets(self, choices: list[Area]) -> Iterator[Sheet]:
         while self._waiting:
@@ -232,8 +235,9 @@ class _Shelves:
             if not waiting:
                 del self._waiting[kind]
             yield _row(kind, turn, x, y, count)
-            taken = count * cell.width
-            yield from self._fill(Rect(x + taken, y, width - taken, cell.height), pieces)
+            if self._tight:
+                taken = count * cell.width
+                yield from self._fill(Rect(x + taken, y, width - taken, cell.height), pieces)
             y, height = y + cell.height, height - cell.height
 
     def _next_for(self, room: Size) -> tuple[Kind, int] | None:

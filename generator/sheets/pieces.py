@@ -106,7 +106,7 @@ class _Sides:
         self.front_marks: list[Item] = [Group(self.front.marks(count))] if marked else []
         self.back_marks: list[Item] = [Group(self.back.marks(0))] if marked else []
         if plan.fold:
-            self.front_marks.append(self.front.fold_line(plan.fold))
+            self.front_marks += self.front.fold_line(plan.fold)
 
 
 def _row_behind(row: Row, setup: Setup, fold: str) -> Row:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.frame import Frame, Item, Shape
+from generator.frame import Frame, Item
 from generator.geometry import EPSILON, Path, Rect, rectangle
 from generator.sheets import footer, marks
 from generator.sheets.marks import Sides
@@ -111,11 +111,13 @@ class Side:
         items += marks.on_any_ground(marks.crosses(sorted(crossed)))
         return Frame(*self._setup.page, items)
 
-    def fold_line(self, fold: str) -> Item:
+    def fold_line(self, fold: str) -> list[Item]:
         x, y, width, height = self._clear_of_footer()
         half_x, half_y = self._setup.page.width / 2, self._setup.page.height / 2
         down, across = ((half_x, y), (half_x, y + height)), ((x, half_y), (x + width, half_y))
-        return Shape(marks.lines([down if fold == "long-edge" else across]), None, marks.DASHED)
+        return marks.on_any_ground(
+            marks.lines([down if fold == "long-edge" else across]), marks.DASHED
+        )
 
 
 def _overlap(start: float, length: float, other_start: float, other_length: float) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator import limits
-from generator.color import WHITE, Color
+from generator.color import Color
 from generator.frame import Artwork, Bookmark, Frame, Group, Item, Page, Shape
 from generator.geometry import Path, Rect, Size, ellipse, rectangle
 from generator.problems import InputError
@@ -21,7 +21,7 @@ from generator.sheets.setup import Press, Run, Setup
 _BAND = 6.0  # the least room for a tile's footer and map
 _MAP = 26.0  # the most that the map takes
 _TARGET = 1.5  # the radius of an alignment mark
-_THIS_TILE = Color(0.72, 0.72, 0.72)
+_THIS_TILE = Color(0.65, 0.65, 0.65)
 _HOW = "cut off the dashed edges, and lay them on the next tile so that the circles meet"
 
 
@@ -37,8 +37,6 @@ def full_page(artwork: Artwork) -> list[Page]:
 def board_sheets(artwork: Artwork, name: str, press: Press) -> Run:
     """`count` copies of a board and its reverse, each side on the fewest sheets."""
     setup = press.setup
-    if setup.backs == "none":
-        artwork = replace(artwork, back=None)
     if fits(artwork.front.size, setup._replace(bleed=0)):
         return _on_one_sheet(artwork, name, press)
     sides = [
@@ -71,7 +69,7 @@ def _on_one_sheet(artwork: Artwork, name: str, press: Press) -> Run:
     if not fits(size, setup):
         setup = setup._replace(bleed=0)
     pieces = [artwork]
-    if not fits(size, setup, two_sided=artwork.back is not None):
+    if setup.backs == "none" or not fits(size, setup, two_sided=True):
         pieces = [replace(artwork, front=f, outline=o, back=None) for f, o, _ in _sides(artwork)]
     return piece_sheets(pieces, name, press._replace(setup=setup))
 
@@ -232,14 +230,17 @@ class _Tiles:
         board = self._artwork.front
         longest = min(2 * _MAP, self._printable.width / 4, self._printable.height / 4)
         scale = min(most.width / board.width, most.height / board.height, longest / max(board.size))
-        items: list[Item] = []
-        for place, cell in self.cells.items():
-            box = Rect(*(length * scale for length in cell))
-            fill = _THIS_TILE if place == (row, column) else WHITE
-            items.append(Shape(rectangle(*box), fill, marks.HAIRLINE))
-            if box.width > 4 and box.height > footer.HEIGHT:
-                items.append(centred(self._press.label(tile_name(*place), footer.TEXT_SIZE), box))
-        return Frame(board.width * scale, board.height * scale, items)
+        xs, ys = [x * scale for x in self._xs], [y * scale for y in self._ys]
+        this = Rect(*(length * scale for length in self.cells[row, column]))
+        grid = marks.lines(
+            [((x, 0), (x, ys[-1])) for x in xs] + [((0, y), (xs[-1], y)) for y in ys]
+        )
+        items: list[Item] = [Shape(rectangle(*this), _THIS_TILE), Shape(grid, None, marks.HAIRLINE)]
+        if xs[-1] / (len(xs) - 1) > 4 and ys[-1] / (len(ys) - 1) > footer.HEIGHT:
+            for place, cell in self.cells.items():
+                name = self._press.label(tile_name(*place), footer.TEXT_SIZE)
+                items.append(centred(name, Rect(*(length * scale for length in cell))))
+        return Frame(xs[-1], ys[-1], items)
 
 
 def _near_ends(start: float, end: float) -> tuple[float, float]:
