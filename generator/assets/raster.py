@@ -97,11 +97,11 @@ def _scan_start(jpeg: ImageFile) -> int:
 
 
 def _check_jpeg(data: bytes, image: ImageFile, name: str) -> None:
-    """It must have an end, and its tables must work, which decoding its first pixels shows."""
+    """It must have an end, and its tables must work, which decoding it without pixels shows."""
     start = _scan_start(image)
     if data.rfind(_END_OF_JPEG, start) < 0:
         raise EOFError
-    opening = _open(data[: start + 16].rstrip(b"\xff") + _END_OF_JPEG, name)
+    opening = _open(data[:start] + _END_OF_JPEG, name)
     opening.draft(None, (1, 1))
     opening.load()
 

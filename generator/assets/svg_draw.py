@@ -18,14 +18,15 @@ from generator.color import Color
 from generator.ink.art import Bitmap, Pixels
 from generator.problems import InputError
 
-DRAWING_TIME = limits.Limit("drawing time", 15, "seconds", "simplify it, or export it as PNG")
 _NOMINAL_WIDTH = 10_000  # a Bitmap's size is in whole pixels, and only its shape matters here
 _SHARP_DPI, _SHARP_UP_TO_MM = 600, 30  # small art is mostly edges
 _FAMILY = "Fira Sans"
 _FAMILY_OPTIONS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 # A few bytes of these can ask for hours or gigabytes, so they are drawn in a process of their own.
-_COSTLY = re.compile("filter|pattern|mask|marker|dasharray|image/svg|<style")
-_MANY_ELEMENTS = 1000
+_COSTLY = re.compile(
+    "filter|pattern|mask|marker|dasharray|clipPath|image/svg|<style|<g [^>]*opacity"
+)
+_MUCH_WORK = 20_000_000  # elements times characters, since each element may reuse any other
 _WORKER = """
 import contextlib, json, sys, resvg_py
 with contextlib.suppress(ImportError, ValueError, OSError):
@@ -59,7 +60,7 @@ def _png(text: str, elements: int, name: str) -> bytes:
     if "<text" in text or "image/svg" in text:
         options |= {f"{kind}_family": _FAMILY for kind in _FAMILY_OPTIONS}
         options["font_files"] = _font_files()
-    if elements > _MANY_ELEMENTS or _COSTLY.search(text):
+    if elements * len(text) > _MUCH_WORK or _COSTLY.search(text):
         return _drawn_apart(options, name)
     import resvg_py
 
@@ -77,10 +78,10 @@ def _drawn_apart(options: dict[str, Any], name: str) -> bytes:
             [sys.executable, "-P", "-c", _WORKER],  # -P: import nothing from the game's folder
             input=json.dumps(options).encode(),
             capture_output=True,
-            timeout=DRAWING_TIME.most,
+            timeout=limits.DRAWING_TIME.most,
         )
     except subprocess.TimeoutExpired:
-        raise DRAWING_TIME.error(name) from None
+        raise limits.DRAWING_TIME.error(name) from None
     if result.returncode:
         raise _undrawable(name)
     return result.stdout

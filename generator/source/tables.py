@@ -6,7 +6,6 @@ from collections.abc import Collection
 from itertools import repeat
 from pathlib import Path
 
-from generator import limits
 from generator.problems import InputError, Place, Problems, listed
 from generator.source.files import Files
 from generator.source.nodes import Entries, Items, Node, Scalar
@@ -77,13 +76,21 @@ def _likeliest(grids: list[Grid], expected: Collection[str]) -> list[Grid]:
     return [grid for score, grid in scored if score == best]
 
 
+class _Quoter:
+    def __init__(self, sheet: Grid | None):
+        self.sheet = sheet
+
+    def __call__(self, line: int) -> str:
+        return self.sheet.quote(line) if self.sheet else ""
+
+
 def _offer_quotes(grid: Grid, problems: Problems) -> None:
-    """A place names no sheet, so once two sheets of a file are read, a quote could be of either."""
+    """A place names no sheet, so once two sheets of a file are read, neither can be quoted."""
     earlier = problems.quoters.get(grid.label)
-    one_sheet = (
-        earlier is None or getattr(getattr(earlier, "__self__", None), "name", None) == grid.name
+    is_second = isinstance(earlier, _Quoter) and (
+        not earlier.sheet or earlier.sheet.name != grid.name
     )
-    problems.quoters[grid.label] = grid.quote if one_sheet else lambda line: ""
+    problems.quoters[grid.label] = _Quoter(None if is_second else grid)
 
 
 def _entries(grid: Grid, expected: Collection[str], problems: Problems) -> Items:
@@ -92,7 +99,6 @@ def _entries(grid: Grid, expected: Collection[str], problems: Problems) -> Items
 
     header, columns = read_header(grid, expected, problems)
     rows = Body(grid, header, columns, problems).select()
-    limits.CELLS.check(len(rows) * (columns[-1].position + 1), grid.label, grid.place(header))
     cells = _by_column([grid.rows[row] for row in rows], columns)
     table = [Values(grid, column, rows, each) for column, each in zip(columns, cells, strict=True)]
     settle_count(table, header, expected, problems)
@@ -105,14 +111,14 @@ def _entries(grid: Grid, expected: Collection[str], problems: Problems) -> Items
         map(Scalar, each.cells, repeat(label), lines, repeat(False), repeat(each.column.header))
         for each in table
     ]
-    items: list[Node] = [
-        Entries(dict(zip(fields, row, strict=False)), Place(label, line), key_lines)
-        for line, row in zip(lines, zip(*scalars, strict=True), strict=True)
-    ]
+    by_field = map(dict, map(zip, repeat(fields), zip(*scalars, strict=True)))
+    places = map(Place, repeat(label), lines)
+    items: list[Node] = list(map(Entries, by_field, places, repeat(key_lines)))
     return Items(items, grid.place(header))
 
 
 def _by_column(rows: list[list[str]], columns: list[Column]) -> list[list[str]]:
     width = columns[-1].position + 1
-    whole = [row if len(row) >= width else row + [""] * (width - len(row)) for row in rows]
-    return [[row[position].strip() for row in whole] for position, _, _ in columns]
+    if min(map(len, rows), default=0) < width:
+        rows = [row + [""] * (width - len(row)) for row in rows]
+    return [[row[position].strip() for row in rows] for position, _, _ in columns]

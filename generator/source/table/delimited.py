@@ -31,7 +31,8 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
     else:
         grid.separator = _separator(text, expected)
     text = text.rstrip(grid.separator + "\n \x1a")
-    limits.CELLS.check(text.count(grid.separator) + text.count("\n"), label, Place(label))
+    if len(text) > limits.CELLS.most:
+        limits.CELLS.check(text.count(grid.separator) + text.count("\n"), label, Place(label))
     reader = csv.reader(
         io.StringIO(text), delimiter=grid.separator, skipinitialspace=True, strict=True
     )
@@ -39,20 +40,25 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         grid.rows = list(reader)
     except csv.Error:
         _read_loose_quotes(text, grid)
-    if len(grid.rows) <= text.count("\n"):
+    if len(grid.rows) != reader.line_num:
         _warn_of_swallowed_rows(grid, problems)
     return grid
 
 
 def _text(data: bytes, label: str, problems: Problems) -> str:
     text = decode(data, label)
-    if "\0" in text or re.match(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table)", text, re.I):
+    if (zero := text.find("\0")) >= 0:
+        message = f"{label} holds a zero byte, which is not text"
+        hint = "delete that character, or export the table again as CSV or xlsx"
+        raise InputError("bad-table", message, hint, Place(label, text.count("\n", 0, zero) + 1))
+    if re.match(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table)", text, re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as CSV or xlsx"
-        raise InputError("bad-table", f"{label} is not a table", hint, Place(label))
+        raise InputError("bad-table", f"{label} is a document, not a table", hint, Place(label))
     if not is_utf(data) and (odd := re.search(_GARBLED, text)):
         text = _doubt_encoding(data, text, odd.start(), label, problems)
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n")
+    if "\r" in text:  # from an old Mac, or doubled by a script
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
     return text
@@ -72,15 +78,19 @@ def _doubt_encoding(data: bytes, text: str, at: int, label: str, problems: Probl
 def _separator(text: str, expected: Collection[str]) -> str:
     """The one that gives the most familiar header, and then the most even rows."""
 
+    sample = text[:_SAMPLE_SIZE]
+
     def merit(separator: str) -> tuple[int, bool, float, int]:
-        sample = io.StringIO(text[:_SAMPLE_SIZE])
-        reader = csv.reader(sample, delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
         rows = list(islice(filter(filled, reader), _SAMPLE_ROWS))
         if not rows:
-            return 0, False, 0, 0
-        header, *body = rows[find_header(rows, expected) :]
-        even = (1 + sum(len(row) == len(header) for row in body)) / len(rows)
-        return familiar(header, expected), len(header) > 1 and even >= 0.3, even, len(header)
+            return 1, False, 0, 0  # the file is nothing but this separator
+        top = find_header(rows, expected)
+        header = rows[top]
+        fits = sum(1 < len(row) <= len(header) for row in rows[top:]) / len(rows)
+        even = sum(len(row) == len(header) for row in rows[top:]) / len(rows)
+        is_prose = top > 0 and sample.count(separator) == sample.count(separator + " ")
+        return familiar(header, expected), fits >= 0.3 and not is_prose, even, len(header)
 
     return max(SEPARATORS, key=merit)
 

@@ -66,7 +66,8 @@ def find_header(rows: list[list[str]], expected: Collection[str]) -> int:
     if width == 1:
         return best if names == ["name"] or names[0] in expected else first_wide
     convincing = "name" in names or (scores[best] > 1 and scores[best] * 2 > len(names))
-    return best if convincing and not any(map(NUMBER.fullmatch, top[best][:2])) else first_wide
+    like_data = any(map(NUMBER.fullmatch, top[best])) and len(names) <= len(top[first_wide])
+    return best if convincing and not like_data else first_wide
 
 
 def read_header(
@@ -74,8 +75,9 @@ def read_header(
 ) -> tuple[int, list[Column]]:
     """The header's row, and the columns that it names."""
     row = find_header(grid.rows, expected)
-    _warn_of_rows_above(grid, row, problems)
-    row = _join_stacked_header(grid, row)
+    top, row = _stack(grid, row)
+    _join_stack(grid, top, row)
+    _warn_of_rows_above(grid, top, row, problems)
     headers = [" ".join(cell.split()) for cell in grid.rows[row]]
     if not familiar(headers, expected) and any(map(NUMBER.fullmatch, headers)):
         message = f"{grid.row(row)} is read as the header, but it looks like data"
@@ -92,10 +94,10 @@ def read_header(
     return row, columns
 
 
-def _warn_of_rows_above(grid: Grid, header: int, problems: Problems) -> None:
+def _warn_of_rows_above(grid: Grid, top: int, header: int, problems: Problems) -> None:
     """A title is passed over in silence, but not a row full enough to be a piece."""
     width = len(filled(grid.rows[header]))
-    for number, row in enumerate(grid.rows[:header]):
+    for number, row in enumerate(grid.rows[:top]):
         cells = filled(row)
         if len(cells) * 2 > width and not cells[0].startswith(("#", "//")):
             message = f"{grid.row(number)} is left out: it is above the header, in row {header + 1}"
@@ -103,15 +105,21 @@ def _warn_of_rows_above(grid: Grid, header: int, problems: Problems) -> None:
             problems.warn("skipped-row", message, grid.place(number), hint)
 
 
-def _join_stacked_header(grid: Grid, row: int) -> int:
-    """Where headers are merged down over two rows, the lower row has the finer names."""
-    tall = [merge for merge in grid.merges if merge.top <= row <= merge.bottom > merge.top]
-    bottom = min(max((merge.bottom for merge in tall), default=row), len(grid.rows) - 1)
-    for above in reversed(range(min((merge.top for merge in tall), default=row), bottom)):
-        for column, text in enumerate(grid.rows[above]):
+def _stack(grid: Grid, row: int) -> tuple[int, int]:
+    """The header's first and last rows: its first cell may be merged down over two or three."""
+    first = next(column for column, cell in enumerate(grid.rows[row]) if cell.strip())
+    for top, left, bottom, _ in grid.merges:
+        if left <= first and top <= row <= bottom < min(top + 3, len(grid.rows)):
+            return top, bottom
+    return row, row
+
+
+def _join_stack(grid: Grid, top: int, bottom: int) -> None:
+    """The lowest name in each column is the finest."""
+    for above in reversed(grid.rows[top:bottom]):
+        for column, text in enumerate(above):
             if not filled(grid.rows[bottom][column : column + 1]):
                 grid.put(bottom, column, text)
-    return bottom
 
 
 def _refuse_twins(grid: Grid, row: int, columns: list[Column]) -> None:

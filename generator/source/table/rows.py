@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import math
 import re
+from collections import defaultdict
+from functools import cached_property
 
+from generator import limits
 from generator.problems import Problems, counted, listed
 from generator.source.table.grid import Grid, filled, letters, shown
 from generator.source.table.header import NUMBER, Column
@@ -15,9 +18,10 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#+(\s|$)|//")
-_NOTE = re.compile(r"#\D|(notes?|nb|todo|source|comments?)\s*:|[-=_]{2}|\*+ ", re.IGNORECASE)
+_NOTE = re.compile(r"#\D|(notes?|nb|todo|source|comments?)\s*:|[-=_`]{2}|\*+ ", re.IGNORECASE)
 _REMARK = re.compile(r":|\d[-/.]\d|(\S+\s+){3}|^(end|exported|generated|page \d)", re.IGNORECASE)
-_SUSPECT_STARTS = frozenset(["", "#", "/"])
+_RULE = re.compile(r":?[-=]{2,}:?")
+_SUSPECT_START = re.compile(r"$|[-\s#/=:Σ]|(?i:tot|su[bm]|grand|gesamt|average|(?:deck|cards?).?t)")
 
 
 class Body:
@@ -29,8 +33,12 @@ class Body:
         self.columns = columns
         self.problems = problems
         self.kept: list[int] = []
+        self._positions = {column.field: column.position for column in columns}
+        self._lone: list[int] = []
+        self._headings = filled(grid.rows[header])
         self._banners = {merge.top for merge in grid.merges if merge.right - merge.left > 1}
-        self._sums: dict[int, float] = {}  # by column, over `kept[:_summed]`
+        self._sums: defaultdict[int, float] = defaultdict(float)  # by column, of `kept[:_summed]`
+        self._sums_at_total = self._sums.copy()
         self._summed = 0
         self._last = next(n for n in reversed(range(len(grid.rows))) if filled(grid.rows[n]))
         full = (n for n in range(self._last, header, -1) if len(filled(grid.rows[n])) > 1)
@@ -40,18 +48,19 @@ class Body:
         """The numbers, from 0, of the rows that are data."""
         self._fill_merged_cells()
         first = self.columns[0].position
-        heading = self.grid.rows[self.header][first]
-        for number in range(self.header + 1, self._last + 1):
-            row = self.grid.rows[number]
-            start = row[first] if first < len(row) else ""
+        heading, is_suspect = self._headings[0], _SUSPECT_START.match
+        below = self.grid.rows[self.header + 1 : self._last + 1]
+        limits.CELLS.check(len(below) * (self.columns[-1].position + 1), self.grid.label)
+        for number, row in enumerate(below, self.header + 1):
             plain = (
-                len(row) - row.count("") > 1
-                and start[:1].strip() not in _SUSPECT_STARTS
-                and start != heading
-                and not _TOTAL.fullmatch(start)
+                len(row) > first + 1
+                and (row[first + 1].strip() or len(filled(row)) > 1)
+                and row[first] != heading
+                and not is_suspect(row[first])
             )
             if plain or self._is_data(number):
                 self.kept.append(number)
+        self._report_lone_cells()
         self._report_unheaded_cells()
         self._report_hidden_rows()
         return self.kept
@@ -59,26 +68,27 @@ class Body:
     def _fill_merged_cells(self) -> None:
         """A cell merged down over several rows belongs to each of them."""
         rows = self.grid.rows
-        in_use = {n for n, row in enumerate(rows) if any(row)} if self.grid.merges else set()
-        for merge in self.grid.merges:
-            if merge.top > self.header and merge.top in in_use:
-                text = "".join(rows[merge.top][merge.left : merge.left + 1])
-                for number in range(merge.top + 1, min(merge.bottom + 1, len(rows))):
-                    if text and number in in_use:
-                        self.grid.put(number, merge.left, text)
+        merges = [m for m in self.grid.merges if self.header < m.top < min(m.bottom, self._last)]
+        spans = [range(merge.top + 1, min(merge.bottom, self._last) + 1) for merge in merges]
+        limits.CELLS.check(sum(map(len, spans)), self.grid.label)
+        in_use = {n for n, row in enumerate(rows) if any(row)} if merges else set()
+        for merge, span in zip(merges, spans, strict=True):
+            if text := "".join(rows[merge.top][merge.left : merge.left + 1]):
+                for number in in_use.intersection(span):
+                    self.grid.put(number, merge.left, text)
 
     def _is_data(self, number: int) -> bool:
         cells = filled(self.grid.rows[number])
-        if not cells or (len(cells) > 1 and cells == filled(self.grid.rows[self.header])):
+        if all(map(_RULE.fullmatch, cells)) or (len(cells) > 1 and cells == self._headings):
             return False
         if self._is_total(number, cells):
             return self._skip(number, "a total", cells)
         if self._is_note(number, cells):
             return self._skip(number, "a note", cells)
+        if self._is_second_header(number, cells):
+            return self._skip(number, "part of the header", cells)
         if len(cells) == 1 and self._may_be_heading(number):
-            message = f"{self.grid.row(number)} holds only {shown(cells[0])}, and is read as data"
-            hint = "if it is a heading or a note, start it with `# `; if not, fill in another cell"
-            self.problems.warn("lone-cell", message, self.grid.place(number), hint)
+            self._lone.append(number)
         return True
 
     def _skip(self, number: int, kind: str, cells: list[str]) -> bool:
@@ -91,26 +101,27 @@ class Body:
         labels = [cell for cell in cells if not _is_sum_like(cell)]
         if len(labels) > 1 or not self.kept or len(self.columns) < 2:
             return False
-        at_end = number >= (self._last_full or 0)
-        first_row = filled(self.grid.rows[self.kept[0]])
-        wordier = sum(not NUMBER.fullmatch(cell) for cell in first_row) > len(labels)
         if labels:
             if not _TOTAL.fullmatch(labels[0]):
                 return False
-            return wordier or (at_end and "total" in labels[0].lower()) or self._adds_up(number)
-        return at_end and wordier and len(self.kept) > 1 and self._adds_up(number)
+            return self._adds_up(number) or "total" in labels[0].lower()
+        if number < (self._last_full or 0) or len(self.kept) < 2:
+            return False
+        has_words = not all(map(NUMBER.fullmatch, filled(self.grid.rows[self.kept[0]])))
+        return has_words and self._adds_up(number)
 
     def _adds_up(self, number: int) -> bool:
-        """Whether some cell of the row is the sum of the column above it."""
+        """Whether a cell is the sum of its column so far, or since the last total."""
         for above in self.kept[self._summed :]:
             for column, cell in enumerate(self.grid.rows[above]):
-                self._sums[column] = self._sums.get(column, 0) + _amount(cell)
+                self._sums[column] += _amount(cell)
         self._summed = len(self.kept)
-        return any(
-            self.grid.oddities.get((number, column)) == "formula"
-            or (_amount(cell) and math.isclose(_amount(cell), self._sums.get(column, 0)))
-            for column, cell in enumerate(self.grid.rows[number])
-        )
+        for column, cell in enumerate(self.grid.rows[number]):
+            sums = self._sums[column], self._sums[column] - self._sums_at_total[column]
+            if cell.startswith("=") or any(s and math.isclose(_amount(cell), s) for s in sums):
+                self._sums_at_total = self._sums.copy()
+                return True
+        return False
 
     def _is_note(self, number: int, cells: list[str]) -> bool:
         if _COMMENT.match(cells[0]) and len(cells) < len(self.columns):
@@ -122,23 +133,44 @@ class Body:
         below_a_gap = number > self._last_full and self._gap_since(self._last_full, number)
         return bool(below_a_gap and _REMARK.search(cells[0][:200])) or len(cells[0].split()) > 8
 
+    def _is_second_header(self, number: int, cells: list[str]) -> bool:
+        """Units or finer headings: no name and no figure, over a row that has both."""
+        if number != self.header + 1 or number == self._last or "name" not in self._positions:
+            return False
+        at, (row, below) = self._positions["name"], self.grid.rows[number : number + 2]
+        is_like_data = filled(row[at : at + 1]) or any(map(NUMBER.search, cells))
+        is_terse = len(cells) > 1 and all(len(cell.split()) < 3 for cell in cells)
+        return is_terse and not is_like_data and bool(filled(below[at : at + 1]))
+
     def _gap_since(self, start: int, number: int) -> bool:
         return not all(map(filled, self.grid.rows[max(start, number - 10) : number]))
 
     def _in_prose_column(self, number: int) -> bool:
         """A row with only its text is a piece, where other rows have sentences in that column."""
-        column = next(n for n, cell in enumerate(self.grid.rows[number]) if cell.strip())
-        if any(each.position == column and each.field == "name" for each in self.columns):
-            return False
-        sample = self.grid.rows[self.header + 1 : self.header + 20]
-        others = [row for row in sample if column < len(row) and row is not self.grid.rows[number]]
-        return any(len(row[column].split()) > 4 for row in others)
+        row = self.grid.rows[number]
+        return next(n for n, cell in enumerate(row) if cell.strip()) in self._prose_columns
+
+    @cached_property
+    def _prose_columns(self) -> set[int]:
+        sample = self.grid.rows[self.header + 1 : self.header + 30]
+        full = [row for row in sample if len(filled(row)) > 1]
+        wordy = {n for row in full for n, cell in enumerate(row) if len(cell.split()) > 4}
+        return wordy - {self._positions.get("name", -1)}
 
     def _may_be_heading(self, number: int) -> bool:
         if self._last_full is None or self._in_prose_column(number):
             return False
-        has_count = any(column.field == "count" for column in self.columns)
-        return (has_count and len(self.columns) > 2) or self._gap_since(number - 1, number)
+        lacks_much = "count" in self._positions and len(self.columns) > 2
+        return lacks_much or self._gap_since(number - 1, number)
+
+    def _report_lone_cells(self) -> None:
+        if self._lone:
+            number, *others = self._lone
+            text = shown(filled(self.grid.rows[number])[0])
+            message = f"{self.grid.row(number)} holds only {text}, and is read as data"
+            hint = "if it is a heading or a note, start it with `# `; if not, fill in another cell"
+            notes = [f"rows like it: {listed([str(n + 1) for n in others])}"] if others else []
+            self.problems.warn("lone-cell", message, self.grid.place(number), hint, *notes)
 
     def _report_unheaded_cells(self) -> None:
         grid, named = self.grid, {column.position for column in self.columns}

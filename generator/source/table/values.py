@@ -85,9 +85,13 @@ class Values:
     def _read_decimal_commas(self, distinct: set[str], declared: bool, problems: Problems) -> None:
         """Only a file with semicolons is known to come from where 1,5 is one and a half."""
         semicolons = self.grid.separator == ";"
-        marked = {text for text in distinct if "," in text or (semicolons and "." in text)}
+        marked = {text for text in distinct if "," in text or (semicolons and not _is_plain(text))}
         if not marked:
             return
+        if declared and all(
+            text.count(",") == 1 and _is_plain(text.replace(",", "")) for text in marked
+        ):
+            return  # its type says whether 2,3 is a number or a list
         if semicolons and not all(map(_THOUSANDS.fullmatch, marked)):
             self._replace({t: re.sub(r"[.\s]", "", t).replace(",", ".") for t in distinct})
         elif semicolons or not declared:
@@ -124,6 +128,10 @@ def settle_count(
         hint = "head it `count` if it gives the copies; if not, declare it under `fields`"
         problems.warn("unclear-count", message, values.grid.place(header, column.header), hint)
         return
+
+
+def _is_plain(number: str) -> bool:
+    return number.lstrip("+-").isdigit()
 
 
 def _like_counts(values: Values) -> bool:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import struct
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate, dropwhile, takewhile
 
 from generator import limits
 from generator.problems import InputError, Place
@@ -14,14 +16,17 @@ from generator.source.table.grid import Cell, Grid, Merge
 # Record types, from Microsoft's [MS-XLS].
 _SHEET, _END, _PASSWORD, _ROW, _FORMULA, _BOOL_OR_ERROR = 0x85, 0x0A, 0x2F, 0x208, 0x06, 0x205
 _RUN_OF_NUMBERS, _DIMENSIONS, _STYLE, _FORMAT, _MERGES = 0xBD, 0x200, 0xE0, 0x41E, 0xE5
+_STRINGS, _CONTINUED, _SHARED_TEXT = 0xFC, 0x3C, 0xFD
 _NUMBERS = (0x203, 0x27E, _FORMULA, _RUN_OF_NUMBERS)
-_VALUES = (*_NUMBERS, _BOOL_OR_ERROR, 0x204, 0xD6, 0xFD)
+_VALUES = (*_NUMBERS, _BOOL_OR_ERROR, 0x204, 0xD6, _SHARED_TEXT)
 _ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 
 
 def read_xls(data: bytes, label: str) -> list[Grid]:
     stream = _workbook_stream(data, label)
     starts, styles = _read_globals(stream, label)
+    if len(set(starts)) < len(starts):
+        raise ValueError("two sheets are one")
     surveys, cells = [], 0
     for start in starts:
         grid = Grid(label)
@@ -29,6 +34,7 @@ def read_xls(data: bytes, label: str) -> list[Grid]:
         cells += 1000 + _survey(_records(stream, start), grid, styles, formats)  # sheets cost too
         limits.CELLS.check(cells, label, Place(label))
         surveys.append((grid, formats))
+    limits.WORKBOOK.check(_characters(stream, starts), label, Place(label))
     book = excel.open_workbook(io.BytesIO(data))
     for sheet, (grid, formats) in zip(book.sheets_metadata, surveys, strict=True):
         grid.name, grid.hidden = sheet.name, not str(sheet.visible).endswith("Visible")
@@ -80,6 +86,36 @@ def _survey(
             if not (first <= after <= 65536 and left <= past <= 257):
                 raise ValueError("a sheet is larger than the format allows")
     return (bottom + 1) * (right + 1)
+
+
+def _characters(stream: bytes, starts: list[int]) -> int:
+    """A long shared text is stored once, but takes its room again in each cell that shows it."""
+    rest = dropwhile(lambda record: record[0] != _STRINGS, _records(stream, 0))
+    pieces = [body for _, body in takewhile(lambda r: r[0] in (_STRINGS, _CONTINUED), rest)]
+    lengths = list(_string_lengths(pieces))
+    return sum(
+        lengths[int.from_bytes(body[6:10], "little")]
+        for start in starts
+        for kind, body in _records(stream, start)
+        if kind == _SHARED_TEXT
+    )
+
+
+def _string_lengths(pieces: list[bytes]) -> Iterator[int]:
+    """A text that runs on into the next record says there again how wide its letters are."""
+    data, ends = b"".join(pieces), list(accumulate(map(len, pieces)))
+    at = 8
+    while at + 3 <= len(data):
+        length, flags = struct.unpack_from("<HB", data, at)
+        yield length
+        styles, sounds = 2 * bool(flags & 8), 4 * bool(flags & 4)
+        at += 3 + styles + sounds
+        trailer = 4 * int.from_bytes(data[at - sounds - styles : at - sounds], "little")
+        trailer += int.from_bytes(data[at - sounds : at], "little")
+        while (room := (ends[bisect_left(ends, at)] - at) >> (flags & 1)) < length:
+            at = ends[bisect_left(ends, at)] + 1
+            length, flags = length - room, data[at - 1]
+        at += (length << (flags & 1)) + trailer
 
 
 def _error(kind: int, body: bytes) -> int | None:

@@ -18,6 +18,8 @@ _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 class Xlsx:
     def __init__(self, parts: dict[str, bytes], label: str):
         self._parts = {name.lower(): part for name, part in parts.items()}
+        if len(self._parts) < len(parts):
+            raise ValueError("two parts have one name")
         links = elements(self._parts["xl/_rels/workbook.xml.rels"], "Relationship")
         targets = {link["Id"]: posixpath.join("/xl", link["Target"]).lower()[1:] for link in links}
         self.sheets: list[Grid] = []

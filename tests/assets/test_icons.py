@@ -1,0 +1,164 @@
+import io
+import json
+import random
+
+import pytest
+import resvg_py
+from material_design_icons_pack import get_icon
+from PIL import Image, ImageChops
+
+from generator.assets.icons import STOCK_CREDIT, Icons, IconSpec, stock_names
+from generator.assets.pictures import Pictures
+from generator.assets.svg_path import parse_path
+from generator.color import WHITE, Color
+from generator.geometry import bounds
+from generator.problems import InputError, Place, Problems
+from generator.source.files import Files
+from tests.assets.test_pictures import decoded, flag, saved
+from tests.support import write
+
+GOLD = Color(1, 0.8, 0)
+CORNER = '<path d="M0 0h12v6H0z"/>'
+
+
+def svg(body, view="0 0 24 24"):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}</svg>'
+
+
+def icons(folder, files=None, sets=(), **declared):
+    found = Files(write(folder, files or {}), Problems())
+    place = Place(str(folder / "game.yaml"), 7)
+    specs = {name: IconSpec(source, color, place) for name, (source, color) in declared.items()}
+    return Icons(found, Pictures(found), specs, [(name, place) for name in sets])
+
+
+def difference(icon, original):
+    """The largest difference in any pixel, when resvg draws both the layers and their source."""
+    paths = "".join(
+        f'<path fill="{color or "#000"}" fill-rule="{"evenodd" if even_odd else "nonzero"}" '
+        f'd="{" ".join(kind + " ".join(str(n * 24) for n in numbers) for kind, numbers in path)}"/>'
+        for path, color, even_odd in icon.layers
+    )
+    one, other = (
+        Image.open(io.BytesIO(resvg_py.svg_to_bytes(text, None, "#fff", True, width=192))).convert("RGB").reduce(4)
+        for text in (svg(paths), original)
+    )
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+def test_stock_icons_are_drawn_as_resvg_draws_them(tmp_path):
+    found = icons(tmp_path)
+    for name in random.Random(1).sample(stock_names(), 150):
+        assert difference(found.find(name), get_icon(name).svg) < 48, name
+    assert found.credits() == [STOCK_CREDIT]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path d="m2 2 8 0 0 8zl2 9-2 .5.1-3zM12,12q5-9 8 0t-2 6T12 20s-4-1-3-4 1e0-3 3-4"/>',
+        '<path d="M6 12a7 3 30 1012 0A1 1 0 016 12zM1 1a0 0 0 0 0 4 0v2"/>',
+        '<path fill-rule="evenodd" d="M2 2H22V22H2ZM8 8H16V16H8Z"/>',
+        '<rect x="2" y="3" width="12" height="9" rx="3"/><circle cx="18" cy="18" r="4" fill="red"/>',
+        '<g style="fill:#08f" transform="translate(12 2) rotate(40)"><ellipse cx="6" cy="5" rx="5" ry="2"/></g>',
+        '<polygon points="2,2 9,3 4,9" transform="rotate(90 12 12),scale(1.5,2) skewX(9)"/>',
+        '<path d="M0 0h24v24H0z" fill="none"/><path d="M2 2h9v9z" fill="red" opacity=".5" transform="matrix(1 .2 0 1 3 3)"/>',
+        f'<title>x</title><defs>{CORNER}</defs><g display="none">{CORNER}</g><circle cx="9" cy="19" r="3"/>',
+    ],
+    ids=range(8),
+)
+def test_a_plain_svg_becomes_layers(tmp_path, body):
+    icon = icons(tmp_path, {"icons/a.svg": svg(body)}).find("a")
+    assert icon.layers
+    assert difference(icon, svg(body)) < 48
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path d="M2 2L20 20" stroke="red"/>',
+        '<style>path {fill: red}</style>' + CORNER,
+        '<linearGradient id="g"/><path fill="url(#g)" d="M0 0h9v9z"/>',
+        '<circle r="20"/>',
+        '<text y="12">A</text>',
+        '<path d="M0 0h9v9L3"/>',
+    ],
+    ids=["stroke", "css", "gradient", "overhang", "text", "broken"],
+)
+def test_any_other_svg_becomes_a_bitmap(tmp_path, body):
+    icon = icons(tmp_path, {"icons/a.svg": svg(body)}).find("a")
+    assert not icon.layers
+    assert icon.bitmap.pixels(5).width > 100
+
+
+@pytest.mark.parametrize("data", ["1 2", "M1", "M1 2L3 4 5", "M1 2A1 1 0 2 0 3 3", "M1 2X", "M1 2z3"])
+def test_broken_path_data(data):
+    with pytest.raises(ValueError, match="command"):
+        parse_path(data)
+
+
+def test_a_wide_icon_is_centred_in_the_square(tmp_path):
+    icon = icons(tmp_path, {"icons/a.svg": svg(CORNER, "0 0 12 6")}).find("a")
+    assert bounds(icon.layers[0].path) == pytest.approx((0, 0.25, 1, 0.5))
+
+
+def test_which_layers_take_the_colour_of_the_text(tmp_path):
+    white = f'<g fill="#fff">{CORNER}</g>'
+    files = {
+        "icons/black.svg": svg(CORNER),
+        "icons/white.svg": svg(white),
+        "icons/mixed.svg": svg(f'<g fill="currentColor">{CORNER}</g>{white}'),
+    }
+    found = icons(tmp_path, files, tinted=("white", GOLD))
+    colors = {name: [layer.color for layer in found.find(name).layers] for name in ("black", "white", "mixed", "tinted")}
+    assert colors == {"black": [None], "white": [WHITE], "mixed": [None, WHITE], "tinted": [None]}
+
+
+def test_an_outline_icon_takes_its_declared_colour(tmp_path):
+    files = {"line.svg": svg('<path d="M0 12H24" stroke="currentColor" stroke-width="9"/>')}
+    bitmap = icons(tmp_path, files, line=("line.svg", GOLD)).find("line").bitmap
+    assert decoded(bitmap.pixels(5)).getpixel((60, 60)) == (255, 204, 0)
+
+
+def test_own_names_come_before_sets_and_sets_before_stock(tmp_path):
+    files = {"set/by/ann/Sword.svg": svg(CORNER), "set/coin.svg": svg(CORNER), "art/ore.png": saved(flag())}
+    found = icons(tmp_path, files, ["set"], coin=("crown", GOLD), cash=("coin", None), fire=("fire", GOLD), ore=("ore", None))
+    assert found.find("coin").layers == found.find("crown").layers
+    assert found.find("cash").color == found.find("fire").color == GOLD
+    assert len(found.find("sword").layers[0].path) == 5 < len(found.find("mdi:sword").layers[0].path)
+    assert found.find("ore").bitmap.width == 64
+    assert found.find("Circle_Multiple") is found.find("circle-multiple")
+
+
+def test_an_iconify_set(tmp_path):
+    collection = {
+        "prefix": "sea",
+        "info": {"name": "Sea Icons", "author": {"name": "A Studio"}, "license": {"title": "CC0"}},
+        "width": 24,
+        "height": 24,
+        "icons": {"flag": {"body": CORNER}},
+        "aliases": {"turned": {"parent": "flag", "rotate": 1}, "flipped": {"parent": "flag", "hFlip": True}, "loop": {"parent": "loop"}},
+    }
+    found = icons(tmp_path, {"sea.json": json.dumps(collection)}, ["sea.json"])
+    assert found.credits() == []
+    boxes = {"sea:flag": (0, 0, 0.5, 0.25), "turned": (0.75, 0, 0.25, 0.5), "flipped": (0.5, 0, 0.5, 0.25)}
+    for name, box in boxes.items():
+        assert bounds(found.find(name).layers[0].path) == pytest.approx(box)
+    assert found.credits() == ["Sea Icons by A Studio (CC0)"]
+    with pytest.raises(InputError, match="nesting"):
+        found.find("loop")
+
+
+def test_a_bad_set_is_a_problem_at_its_line(tmp_path):
+    files = Files(write(tmp_path, {"a.json": "[1]"}), Problems())
+    place = Place(str(tmp_path / "game.yaml"), 4)
+    Icons(files, Pictures(files), {}, [("a.json", place), ("gone", place), ("..", place)])
+    assert [(each.code, each.line) for each in files.problems] == [("bad-icon-set", 4), ("missing-file", 4), ("outside-game", 4)]
+
+
+@pytest.mark.parametrize(("name", "near", "line"), [("swrod", "sword", None), ("coins", "coin", None), ("coin", "crown", 7)])
+def test_an_unknown_icon_suggests_a_name(tmp_path, name, near, line):
+    with pytest.raises(InputError) as caught:
+        icons(tmp_path, coin=("crowm", None)).find(name)
+    problem = caught.value.problem()
+    assert (problem.code, problem.hint, problem.line) == ("unknown-icon", f"did you mean `{near}`?", line)
