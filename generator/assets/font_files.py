@@ -22,7 +22,7 @@ class FontFile(NamedTuple):
     read: Callable[[], bytes]
     weight: int = 400
     italic: bool = False
-    index: int = 0  # within a collection
+    number: int = 0  # within a collection
     place: Place | None = None
 
 
@@ -58,8 +58,8 @@ def open_face(file: FontFile) -> Any:
     data = file.read()
     if data[:4] in (b"wOFF", b"wOF2"):
         data = _unpacked(data, file)
-    face = uharfbuzz.Face(data, file.index)
-    if not face.glyph_count or not _whole(data, file.index) or not len(face.unicodes):
+    face = uharfbuzz.Face(data, file.number)
+    if not face.glyph_count or not _whole(data, file.number) or not len(face.unicodes):
         raise _damaged(file)
     if _OUTLINE_TABLES.isdisjoint(face.table_tags):
         message = f"the font {file.label} holds pictures, not outlines, so it cannot be printed"

@@ -91,12 +91,12 @@ class Breaker:
     def _split_anywhere(self, unit: Unit, room: float) -> tuple[Unit, Unit] | None:
         text = unit.bare.source
         places = [at for at in range(1, len(text)) if not is_mark(text[at])]
-        if not places:
-            return None
 
         def head_width(at: int) -> float:
             head = self._lexicon.unit(text[:at], unit.looks[:at])
             return head.advance - head.trail
 
-        fitting = bisect_right(places, room, key=head_width)
-        return self._lexicon.split(unit, places[max(0, fitting - 1)], hyphen=False)
+        if not places or head_width(places[0]) > room:
+            return None  # not even one letter fits
+        fitting = bisect_right(places, room, lo=1, key=head_width)
+        return self._lexicon.split(unit, places[fitting - 1], hyphen=False)

@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.frame import Fault
 from generator.ink.art import Icon
 from generator.ink.words import Word
+from generator.problems import listed
+from generator.text.marking import ICON_START, MARKS, STYLE_MARKS
 from generator.text.shaping import Run, Shaper, is_mark
 
 ICON = "\ufffc"  # stands for an icon among the characters
 ICON_SIZE = 1.0
 _ICON_MARGIN = 0.03
 SOFT_HYPHEN = "\xad"
+LONGEST_WORD = 100  # characters; a longer one is cut up first, to keep line breaking linear
 
-# A key of the lexicon spells out its own styles and icons with control characters.
-STYLE_MARKS = "\x10\x11\x12\x13"  # by bold + 2 × italic
-ICON_START, ICON_END = "\x02", "\x03"
-_MARKED = re.compile("([\x10-\x13]|\x02[^\x03]*\x03)")
-
-_BREAK = re.compile(r"(?<=[^\W\d_][-/–\u2010])(?=[^\W\d_])|(?<=.[—\xad\u200b])(?=[\w\ufffc])")
+_BREAK = re.compile(r"[^\W\d_][-/–\u2010](?=[^\W\d_])|.[—\xad\u200b](?=[\w\ufffc])")
 _HYPHENATED = re.compile(r"[^\W\d_]{6,}")
+
+Flaw = Fault | str  # an icon's fault, or a character that no font has
+
+
+class LongWord(Exception):
+    """A key is longer than LONGEST_WORD."""
 
 
 class Look(NamedTuple):
@@ -43,7 +46,7 @@ _MARK_LOOKS = {mark: Look(bool(n & 1), bool(n & 2)) for n, mark in enumerate(STY
 class Unit(Word):
     """A word as the line breaker sees it."""
 
-    __slots__ = ("bare", "breaks", "faults", "looks", "runs", "source", "trail")
+    __slots__ = ("bare", "breaks", "flaws", "looks", "runs", "source", "trail")
 
     def __init__(self, source: str, looks: tuple[Look, ...], runs: Sequence[tuple[int, Word]]):
         super().__init__()
@@ -53,7 +56,7 @@ class Unit(Word):
         self.bare = self  # without its space, for the end of a line
         self.trail = 0.0  # the part of its advance that does not count at the end of a line
         self.breaks: Sequence[int] = ()  # where in `source` it may be split
-        self.faults: tuple[Fault, ...] = ()
+        self.flaws: tuple[Flaw, ...] = ()
         for _, run in runs:
             self._append(run)
 
@@ -62,11 +65,12 @@ class Unit(Word):
         self.text += run.text
         self.code += run.code
         self.advance += run.advance
-        self.depth = max(self.depth, run.depth)
-        if not x and not self.glyphs:
-            self.glyphs = run.glyphs
-        else:
+        if run.depth > self.depth:
+            self.depth = run.depth
+        if x:
             self.glyphs += tuple([(x + at, face, glyph) for at, face, glyph in run.glyphs])
+        else:
+            self.glyphs += run.glyphs
         if run.icons or run.links:
             self.icons += tuple((x + at, icon) for at, icon in run.icons)
             self.links += tuple((x + at, width, target) for at, width, target in run.links)
@@ -94,9 +98,11 @@ class Lexicon(dict[str, Unit]):
         self._units: dict[tuple[str, tuple[Look, ...]], Unit] = {}
 
     def __missing__(self, key: str) -> Unit:
+        if len(key) > LONGEST_WORD:
+            raise LongWord
         text, looks = "", []
-        look = plain = Look()
-        for part in filter(None, _MARKED.split(key)):
+        look = plain = _MARK_LOOKS[STYLE_MARKS[0]]
+        for part in filter(None, MARKS.split(key)):
             if part in _MARK_LOOKS:
                 look = _MARK_LOOKS[part]
             elif part[0] == ICON_START:
@@ -127,63 +133,72 @@ class Lexicon(dict[str, Unit]):
     def _spaced(self, text: str, looks: tuple[Look, ...]) -> Unit:
         bare = self.unit(text[:-1], looks[:-1])
         unit = Unit(text, looks, [*bare.runs, *self.unit(" ", looks[-1:]).runs])
-        unit.bare, unit.breaks, unit.faults = bare, bare.breaks, bare.faults
+        unit.bare, unit.breaks, unit.flaws = bare, bare.breaks, bare.flaws
         unit.trail = unit.advance - bare.advance + bare.trail
         return unit
 
     def _shaped(self, text: str, looks: tuple[Look, ...]) -> Unit:
-        faults: list[Fault] = []
+        flaws: list[Flaw] = []
         runs: list[tuple[int, Word]] = []
         start = 0
         for look, group in groupby(looks):
             end = start + len(list(group))
             if look.icon:
-                words = [word for _ in range(start, end) for word in self._icon(look, faults)]
+                words = [word for _ in range(start, end) for word in self._icon(look, flaws)]
             else:
-                words = list(self._words(text, range(start, end), look, faults))
+                words = list(self._words(text, range(start, end), look, flaws))
             for word in words:
                 word.links = ((0.0, word.advance, look.link),) if look.link else ()
                 runs.append((look.level, word))
             start = end
         unit = Unit(text, looks, runs)
-        unit.trail = self.shaper.tracking if unit.glyphs and text[-1] != ICON else 0.0
+        if runs and runs[-1][1].glyphs:
+            unit.trail = self.shaper.tracking(runs[-1][1].text) / 1000
         unit.breaks = self._breaks(text)
-        unit.faults = tuple(faults)
-        self.faulty = self.faulty or bool(faults)
+        unit.flaws = tuple(flaws)
+        self.faulty = self.faulty or bool(flaws)
         return unit
 
-    def _words(self, text: str, part: range, look: Look, faults: list[Fault]) -> Iterator[Word]:
+    def _words(self, text: str, part: range, look: Look, flaws: list[Flaw]) -> Iterator[Word]:
         start, shaper = part.start, self.shaper
         for length, face in shaper.stretches(text[start : part.stop], look.bold, look.italic):
             end = start + length
             if face is None:
                 missing = [each for each in text[start:end] if not shaper.face_for(each)]
-                faults += map(_missing_glyph, missing or text[start : start + 1])
+                flaws += missing or text[start]
                 face = shaper.face(look.bold, look.italic)
             yield shaper.shape(Run(text, start, end, face, look.level % 2 == 1))
             start = end
 
-    def _icon(self, look: Look, faults: list[Fault]) -> list[Word]:
+    def _icon(self, look: Look, flaws: list[Flaw]) -> list[Word]:
         icon = self._find_icon(look.icon)
         if isinstance(icon, Fault):
-            faults.append(icon)
+            flaws.append(icon)
             tag = f"<{look.icon}>"
-            return list(self._words(tag, range(len(tag)), look._replace(level=0), faults))
+            return list(self._words(tag, range(len(tag)), look._replace(level=0), flaws))
         word = gap(ICON_SIZE + 2 * _ICON_MARGIN)
         word.icons = ((_ICON_MARGIN, icon),)
         return [word]
 
     def _breaks(self, text: str) -> Sequence[int]:
-        found = [] if text.isalpha() else [match.start() for match in _BREAK.finditer(text)]
+        found = [] if text.isalpha() else [match.end() for match in _BREAK.finditer(text)]
         if self._syllables and SOFT_HYPHEN not in text:
             for word in _HYPHENATED.finditer(text):
                 found += [word.start() + at for at in self._syllables(word[0])]
         return sorted(at for at in found if not is_mark(text[at])) if found else ()
 
 
-def _missing_glyph(character: str) -> Fault:
+def faults_of(units: Iterable[Unit]) -> tuple[Fault, ...]:
+    """Each fault once, and one for all the characters that no font has."""
+    flaws = dict.fromkeys(flaw for unit in units for flaw in unit.flaws)
+    faults = [flaw for flaw in flaws if isinstance(flaw, Fault)]
+    if missing := [_named(flaw) for flaw in flaws if isinstance(flaw, str)]:
+        message = f" has {listed(missing, most=4)}, which no font can draw"
+        hint = "use an icon or another character, or add a font that has it under `fonts`"
+        faults.append(Fault("error", "missing-glyph", message, hint))
+    return tuple(faults)
+
+
+def _named(character: str) -> str:
     number = f"U+{ord(character):04X}"
-    unseen = unicodedata.category(character) in ("Cs", "Cc")
-    named = number if unseen else f'"{character}" ({number})'
-    hint = "use an icon or another character, or add a font that has it under `fonts`"
-    return Fault("error", "missing-glyph", f" has {named}, which no font can draw", hint)
+    return f'"{character}" ({number})' if character.isprintable() else number

@@ -25,7 +25,9 @@ class Block(NamedTuple):
     after_blank: bool = False
 
 
-_SIGN = re.compile(r"(\*\**|<[^\W\d][\w:.-]{0,80}(?: ?/)?>|</[^\W\d]{1,6}>|\\[\\*<•-]|\n)")
+TAG_NAME = r"\w[\w:.-]{0,80}"
+STYLE_TAGS = ("b", "strong", "i", "em", "br")
+_SIGN = re.compile(rf"(\*\**|<{TAG_NAME}(?: ?/)?>|</[^\W\d]{{1,6}}>|\\[\\*<•-]|\n)")
 _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
 _BULLETS = ("- ", "* ", "• ")
 _BREAKS = {"<br>", "<br/>", "<br />"}

@@ -9,7 +9,7 @@ from generator.frame import Emblem, Fault, Item, Link, Origin, Text
 from generator.geometry import EPSILON, PT, Rect
 from generator.ink.words import Line, Word
 from generator.text.breaking import Breaker, Paragraph, Row
-from generator.text.lexicon import ICON_SIZE, Lexicon, gap
+from generator.text.lexicon import ICON_SIZE, Lexicon, faults_of, gap
 from generator.text.scripts import visual_order
 from generator.text.style import TextStyle
 
@@ -32,8 +32,7 @@ class Passage:
         self.decorated = False  # whether it may hold icons or links
         self.faults: tuple[Fault, ...] = ()
         if lexicon.faulty:
-            units = [unit for paragraph in paragraphs for unit in paragraph.units if unit.faults]
-            self.faults = tuple(dict.fromkeys(fault for unit in units for fault in unit.faults))
+            self.faults = faults_of(unit for each in paragraphs for unit in each.units)
 
     def width(self, size: float) -> float:
         """Of the widest paragraph, unbroken."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from generator.assets.fonts import Fonts
@@ -13,13 +13,21 @@ from generator.ink.words import Glyph, Typeface, Word
 from generator.text.style import TextStyle
 
 # Joiners, direction marks and variation selectors steer shaping, and need no glyph.
-_UNSEEN = re.compile(
+_UNSEEN = (
     "[\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0000-\U000e0fff]"
 )
-_JOINED_SCRIPT = re.compile("[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]")  # tracking would break it
-_STAND_INS = {"\u2010": "-", "\u2011": "-"}
+_JOINED_SCRIPT = "[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]"  # tracking would break it
+_STAND_INS = {0x2010: "-", 0x2011: "-"}  # hyphens that few fonts have
+_EVERYDAY = [
+    chr(code) for code in (*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x2013, 0x2027))
+]
 _NO_LIGATURES = {"liga": False, "clig": False}
 _MOST_PARTS = 24  # marks piled on one letter
+
+# Its text, and for each glyph its number, x and y offset, and advance.
+_Cluster = tuple[str, tuple[tuple[int, int, int, int], ...]]
+# A Glyph, its code with any kerning, its kerned advance in thousandths, and its depth.
+_Letter = tuple[Glyph, str, int, float]
 
 
 class Run(NamedTuple):
@@ -34,13 +42,13 @@ class Run(NamedTuple):
 
 def is_mark(character: str) -> bool:
     """Whether it belongs with the character before it."""
-    return unicodedata.category(character)[0] == "M" or bool(_UNSEEN.match(character))
+    return unicodedata.category(character)[0] == "M" or bool(re.match(_UNSEEN, character))
 
 
 def _draws(face: Typeface, letter: str) -> bool:
-    letter = _UNSEEN.sub("", letter)
+    letter = re.sub(_UNSEEN, "", letter).translate(_STAND_INS)
     return any(
-        all(face.has(_STAND_INS.get(each, each)) or each.isspace() for each in form)
+        all(face.has(each) or each.isspace() for each in form)
         for form in (letter, unicodedata.normalize("NFC", letter))
     )
 
@@ -54,15 +62,22 @@ class Shaper:
         self._harfbuzz = uharfbuzz
         self._fonts = fonts
         self._style = style
-        self._language = language if language.isascii() else "en"
+        self._language = language if language and language.isascii() else "en"
         self._tracking = round(style.tracking * 1000)
         self._fallbacks: dict[tuple[str, bool, bool], Typeface | None] = {}
-        self._measures: dict[tuple[Typeface, int], tuple[int, int]] = {}
+        self._letters: dict[tuple[Typeface, int], dict[_Cluster, _Letter]] = {}
+        self._owned: dict[tuple[bool, bool], tuple[Typeface, frozenset[str]]] = {}
         self.base = self.face(False, False)  # every word starts and ends in it
-        self.tracking = self._tracking / 1000
 
     def face(self, bold: bool, italic: bool) -> Typeface:
         return self._fonts.typeface(self._style.font, *self._cut(bold, italic))
+
+    def _own(self, bold: bool, italic: bool) -> tuple[Typeface, frozenset[str]]:
+        """The text's own typeface, and the everyday characters that it has."""
+        if (bold, italic) not in self._owned:
+            face = self.face(bold, italic)
+            self._owned[bold, italic] = (face, frozenset(filter(face.has, _EVERYDAY)))
+        return self._owned[bold, italic]
 
     def _cut(self, bold: bool, italic: bool) -> tuple[int, bool]:
         weight = self._style.weight
@@ -81,83 +96,96 @@ class Shaper:
             )
         return self._fallbacks[key]
 
-    def stretches(
-        self, text: str, bold: bool, italic: bool
-    ) -> Iterator[tuple[int, Typeface | None]]:
+    def stretches(self, text: str, bold: bool, italic: bool) -> list[tuple[int, Typeface | None]]:
         """The length and typeface of each stretch of `text`; None where no font will do."""
-        letters = list(text) if text.isascii() else _letters(text)
-        keys = [(self.face_for(letter, bold, italic), _script(letter)) for letter in letters]
-        for (face, _), group in groupby(zip(keys, letters, strict=True), lambda pair: pair[0]):
-            yield sum([len(letter) for _, letter in group]), face
+        own, everyday = self._own(bold, italic)
+        if everyday.issuperset(text):
+            return [(len(text), own)]
+        letters = [
+            (self.face_for(letter, bold, italic), _script(letter), len(letter))
+            for letter in _letters(text)
+        ]
+        return [
+            (sum([length for _, _, length in group]), face)
+            for (face, _), group in groupby(letters, itemgetter(0, 1))
+        ]
+
+    def tracking(self, text: str) -> int:
+        """The room added after each letter of `text`, in thousandths of an em."""
+        if self._tracking and not text.isascii() and re.search(_JOINED_SCRIPT, text):
+            return 0
+        return self._tracking
 
     def shape(self, run: Run) -> Word:
         face, text = run.face, run.text[run.start : run.end]
-        tracking = 0 if _JOINED_SCRIPT.search(text) else self._tracking
-        scale = 1000 / face.font.face.upem
-        code, glyphs = [], []
-        x = depth = 0
-        for glyph, advance, reach in self._clusters(run, scale):
-            if tracking:  # as part of the letter, or readers would copy it out as spaces
-                glyph = glyph._replace(advance=glyph.advance + tracking)
+        tracking = self.tracking(text)
+        known = self._letters.setdefault((face, tracking), {})
+        code, glyphs = "", []
+        x, deepest = 0, 0.0
+        for cluster in _clusters(self._shaped(run), run):
+            letter = known.get(cluster)
+            if letter is None:
+                letter = known[cluster] = _letter(face, cluster, tracking)
+            glyph, fragment, advance, depth = letter
             glyphs.append((x / 1000, face, glyph))
-            code.append(face.code(glyph))
-            if kern := glyph.advance - advance - tracking:
-                code.append(f"){kern}(")
-            x += advance + tracking
-            depth = max(depth, reach)
-        word = Word(text, "".join(code), x / 1000)
-        word.glyphs, word.depth = tuple(glyphs), depth * scale / 1000
+            code += fragment
+            x += advance
+            if depth > deepest:
+                deepest = depth
         if face is not self.base:
-            back = self.base.resource
-            word.code = f")]TJ/{face.resource} 1 Tf[({word.code})]TJ/{back} 1 Tf[("
+            code = f")]TJ/{face.resource} 1 Tf[({code})]TJ/{self.base.resource} 1 Tf[("
+        word = Word(text, code, x / 1000)
+        word.glyphs, word.depth = tuple(glyphs), deepest
         return word
 
-    def _clusters(self, run: Run, scale: float) -> Iterator[tuple[Glyph, int, int]]:
-        """Each letter or ligature from left to right, its kerned advance, and its depth.
-
-        A letter with its marks becomes one Glyph, so that it copies out of the PDF in one piece.
-        """
-        buffer = self._shaped(run)
-        clusters: dict[int, list[tuple[int, Any]]] = {}
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            clusters.setdefault(info.cluster, []).append((info.codepoint, position))
-        starts = sorted(clusters)
-        ends = dict(zip(starts, [*starts[1:], run.end], strict=False))
-        for start, members in clusters.items():
-            parts = []
-            x = natural = depth = 0
-            for number, position in members[:_MOST_PARTS]:
-                width, reach = self._measure(run.face, number)
-                parts.append((number, x + position.x_offset, position.y_offset))
-                x += position.x_advance
-                natural += width if position.x_advance else 0
-                depth = max(depth, reach - position.y_offset)
-            text = run.text[start : ends[start]][: 2 * _MOST_PARTS].replace("\xa0", " ")
-            # Readers turn a right-to-left line round character by character, ligatures included.
-            text = text[::-1] if run.right_to_left else text
-            yield Glyph(tuple(parts), round(natural * scale), text), round(x * scale), depth
-
     def _shaped(self, run: Run) -> Any:
-        text = run.text
-        for character, stand_in in _STAND_INS.items():
-            text = text.replace(character, stand_in)
+        text = run.text if run.text.isascii() else run.text.translate(_STAND_INS)
         buffer = self._harfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)), run.start, run.end - run.start)
         buffer.flags = self._harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if run.right_to_left else "ltr"
-        buffer.language = self._language or "en"
+        buffer.language = self._language
         buffer.guess_segment_properties()
         self._harfbuzz.shape(run.face.font, buffer, _NO_LIGATURES if self._tracking else None)
         return buffer
 
-    def _measure(self, face: Typeface, number: int) -> tuple[int, int]:
-        """A glyph's own advance, and its reach below the baseline, in font units."""
-        measure = self._measures.get((face, number))
-        if measure is None:
-            ink = face.font.get_glyph_extents(number)
-            depth = -ink.y_bearing - ink.height if ink else 0
-            measure = self._measures[face, number] = (face.font.get_glyph_h_advance(number), depth)
-        return measure
+
+def _clusters(buffer: Any, run: Run) -> list[_Cluster]:
+    """Each letter or ligature of a shaped run, from left to right."""
+    infos, text = buffer.glyph_infos, run.text
+    starts = [info.cluster for info in infos]
+    glyphs = [
+        (info.codepoint, at.x_offset, at.y_offset, at.x_advance)
+        for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
+    ]
+    if starts == list(range(run.start, run.end)):
+        return [(text[start], (glyph,)) for start, glyph in zip(starts, glyphs, strict=True)]
+    ends = dict(pairwise([*sorted(set(starts)), run.end]))
+    # Readers turn a right-to-left line round character by character, ligatures included.
+    step = -1 if run.right_to_left else 1
+    return [
+        (text[start : ends[start]][::step], tuple([glyph for _, glyph in group]))
+        for start, group in groupby(zip(starts, glyphs, strict=True), itemgetter(0))
+    ]
+
+
+def _letter(face: Typeface, cluster: _Cluster, tracking: int) -> _Letter:
+    """A letter and its marks become one Glyph, so that they copy out of the PDF in one piece."""
+    text, members = cluster
+    parts = []
+    x = natural = depth = 0
+    for number, x_offset, y_offset, advance in members[:_MOST_PARTS]:
+        parts.append((number, x + x_offset, y_offset))
+        x += advance
+        natural += face.font.get_glyph_h_advance(number) if advance else 0
+        if ink := face.font.get_glyph_extents(number):
+            depth = max(depth, -ink.y_bearing - ink.height - y_offset)
+    upem = face.font.face.upem
+    # Tracking is part of the letter's own width, or readers would copy it out as spaces.
+    width, kerned = (round(each * 1000 / upem) + tracking for each in (natural, x))
+    glyph = Glyph(tuple(parts), width, text[: 2 * _MOST_PARTS].replace("\xa0", " "))
+    kern = f"){width - kerned}(" if width != kerned else ""
+    return glyph, face.code(glyph) + kern, kerned, depth / upem
 
 
 def _letters(text: str) -> list[str]:

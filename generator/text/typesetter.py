@@ -13,19 +13,17 @@ from generator.assets.fonts import Fonts
 from generator.frame import Fault, Frame
 from generator.ink.art import Icon
 from generator.problems import InputError, Severity
-from generator.text import scripts
+from generator.text import marking, scripts
 from generator.text.breaking import Paragraph
-from generator.text.lexicon import ICON, ICON_END, ICON_START, STYLE_MARKS, Lexicon, Look
+from generator.text.lexicon import ICON, LONGEST_WORD, Lexicon, LongWord, Look
 from generator.text.markup import Block, Span, clean, parse
 from generator.text.passage import Passage
 from generator.text.shaping import Shaper, is_mark
 from generator.text.style import TextStyle
 
 _PLAIN = TextStyle()
-_LONGEST_WORD = 100  # characters; a longer one is cut up first, to keep line breaking linear
 _BULLET_INDENT = 0.85  # ems
 _BLANK_LINE = 0.5  # ems, on top of the gap between paragraphs
-_AMOUNT = re.compile(r"(?:[\d½¼¾×]|\b[XN]) +$")
 
 
 class Typesetter:
@@ -45,13 +43,14 @@ class Typesetter:
         if len(markup) > limits.TEXT.most:
             raise limits.TEXT.error(f'the text "{clean(markup[:30])}…"')
         careful = scripts.needs_care(markup)
-        if careful or _has_signs(markup):
-            passage = self._set(parse(markup), style, lexicon, careful)
-            passage.decorated = "<" in markup
+        marked = None if careful else marking.from_simple_markup(markup)
+        if marked and style.case != "none":
+            marked = None if "<" in markup else self._cased(marked, style.case)
+        if paragraph := marked and _quick_paragraph(marked, lexicon):
+            passage = Passage([paragraph], style, lexicon)
         else:
-            text = markup if style.case == "none" else self._cased(markup, style.case)
-            paragraph = _quick_paragraph(text, lexicon) or self._paragraph([Span(text)], lexicon)
-            passage = Passage([paragraph] if markup.strip(" ") else [], style, lexicon)
+            passage = self._set(parse(markup), style, lexicon, careful)
+        passage.decorated = "<" in markup
         passage.length = len(markup)
         return passage
 
@@ -125,7 +124,7 @@ class Typesetter:
                 spans = [span._replace(text=self._cased(span.text, style.case)) for span in spans]
             first = len(paragraphs)
             for line in _lines(spans):
-                paragraph = None if careful else _quick_paragraph(_marked(line), lexicon)
+                paragraph = None if careful else _quick_paragraph(marking.from_spans(line), lexicon)
                 paragraphs.append(paragraph or self._paragraph(line, lexicon, leftward))
                 paragraphs[-1].indent = _BULLET_INDENT * bullet
             if bullet:
@@ -154,41 +153,15 @@ class Typesetter:
         return paragraph
 
 
-def _has_signs(markup: str) -> bool:
-    """False where it is surely one plain line, which most names and numbers are."""
-    return (
-        "*" in markup
-        or "<" in markup
-        or "\\" in markup
-        or "•" in markup
-        or ICON in markup
-        or "- " in markup
-        or not markup.isprintable()
-    )
-
-
 def _quick_paragraph(marked: str, lexicon: Lexicon) -> Paragraph | None:
     """Left-to-right words between spaces, each one look-up. None if a word is too long."""
     keys = marked.strip(" ").split(" ")
-    if len(marked) > _LONGEST_WORD and max(map(len, keys)) > _LONGEST_WORD:
-        return None
     if "  " in marked:
         keys = [key for key in keys if key] or [""]
-    return Paragraph([lexicon[key] for key in keys])
-
-
-def _marked(spans: list[Span]) -> str:
-    """The spans as one string in which each word spells out its own style and icons."""
-    parts = []
-    for text, bold, italic, icon, _ in spans:
-        if icon:
-            parts.append(f"{ICON_START}{icon}{ICON_END}")
-        elif bold or italic:
-            mark = STYLE_MARKS[bold + 2 * italic]
-            parts.append(f"{mark}{text.replace(' ', ' ' + mark)}{STYLE_MARKS[0]}")
-        else:
-            parts.append(text)
-    return "".join(parts)
+    try:
+        return Paragraph(list(map(lexicon.__getitem__, keys)))
+    except LongWord:
+        return None
 
 
 def _lines(spans: list[Span]) -> list[list[Span]]:
@@ -204,8 +177,8 @@ def _lines(spans: list[Span]) -> list[list[Span]]:
             continue
         if span.icon and line and line[-1].text[-1:] == " ":
             text, bold, italic, _, link = line[-1]
-            earlier = line[-2].text[-2:] if len(text) < 3 and len(line) > 1 else ""
-            if _AMOUNT.search(earlier + text[-4:]):
+            earlier = line[-2].text[-2:] if len(line) > 1 else ""
+            if marking.ends_in_amount(earlier + text):
                 line[-1] = Span(text.rstrip(" ") + "\xa0", bold, italic, "", link)
         line.append(span)
     return lines
@@ -215,11 +188,11 @@ def _characters(spans: list[Span]) -> tuple[str, list[Look]]:
     """The text, with single spaces and none at its ends, and the Look of each character."""
     parts = [" "]
     looks: list[Look] = []
-    for text, *look in spans:
-        text = ICON if look[2] else re.sub("  +", " ", text)
+    for text, bold, italic, icon, link in spans:
+        text = ICON if icon else re.sub("  +", " ", text)
         if text := text.lstrip(" ") if parts[-1][-1] == " " else text:
             parts.append(text)
-            looks += [Look(*look)] * len(text)
+            looks += [Look(bold, italic, icon, link)] * len(text)
     text = "".join(parts).strip(" ")
     return text, looks[: len(text)]
 
@@ -230,8 +203,8 @@ def _word_edges(text: str) -> Iterator[int]:
     edges = sorted({0, len(text), *after_spaces, *scripts.unspaced_breaks(text)})
     yield 0
     for start, end in pairwise(edges):
-        while end - start > _LONGEST_WORD:
-            cuts = range(start + _LONGEST_WORD, start, -1)
+        while end - start > LONGEST_WORD:
+            cuts = range(start + LONGEST_WORD, start, -1)
             start = next((at for at in cuts if text[at - 1] in "-/\u200b"), 0) or next(
                 (at for at in cuts if not is_mark(text[at]) and text[at] != " "), cuts[0]
             )
