@@ -94,6 +94,9 @@ class Problems:
         except InputError as error:
             self.add(error.problem(place))
 
+    def has(self, *codes: str) -> bool:
+        return any(problem.code in codes for problem in self._found.values())
+
     @property
     def error_count(self) -> int:
         return sum(problem.severity == "error" for problem in self._found.values())

@@ -125,6 +125,8 @@ class Code(Value):
 
 def parse_number(text: str) -> int | float:
     digits = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", digits):  # 1,200 could be either
+        digits = digits.replace(",", ".")
     if re.fullmatch(r"[-+]?[0-9]{1,18}", digits):
         return int(digits)
     if re.fullmatch(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?", digits):

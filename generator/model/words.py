@@ -30,6 +30,9 @@ class Words:
             self.missing[key] = None
         return text
 
+    def has(self, text: str) -> bool:
+        return text.strip() in self._table
+
     def show(self, value: Any) -> str:
         """A value as text, translated."""
         if self.translating and isinstance(value, list):

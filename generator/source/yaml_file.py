@@ -131,7 +131,7 @@ class _Builder:
             if type(key) is not yaml.ScalarEvent:
                 raise self.needs_quotes(key, "a value that starts with `{` is read as a mapping")
             event = self.next()
-            name = key.value
+            name, line = key.value, self.place(key).line
             if start.flow_style and getattr(event, "value", None) == "" and self.is_bare(key):
                 hint = 'put the whole value in quotes, as in text: "Draw 1, then discard"'
                 message = f'"{name}" has no value: a comma inside { {} } ends the value before it'
@@ -141,12 +141,11 @@ class _Builder:
             if name == "<<":
                 inherited += value.items if isinstance(value, Items) else [value]
             elif name in values:
-                line = key.start_mark.line + 1
                 message = f"`{name}` is given twice, on lines {lines[name]} and {line}"
                 self.problems.error("duplicate-key", message, self.place(key), "keep one of them")
             else:
                 values[name] = value
-                lines[name] = key.start_mark.line + 1
+                lines[name] = line
         for base in inherited:
             if not isinstance(base, Entries):
                 raise InputError(

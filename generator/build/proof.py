@@ -1,0 +1,95 @@
+"""Draws a game's pieces and books, and notes everything that would print wrongly."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from generator.build.options import Progress, no_progress
+from generator.compose.book.documents import Document, documents
+from generator.compose.color_vision import check_icon_colors, check_set_colors
+from generator.compose.faults import FaultLog
+from generator.compose.print_checks import SAFE_MARGIN, SAFE_MARGINS, PrintChecker
+from generator.compose.studio import Studio
+from generator.frame import Artwork, Fault, Frame
+from generator.geometry import Size
+from generator.model.game import Piece, PieceSet
+from generator.problems import InputError, nearest
+
+BOOKS = ("rulebook", "reference")
+_READ_BY_REFERENCE = ("rulings",)
+
+
+class Proof:
+    def __init__(self, studio: Studio, progress: Progress = no_progress):
+        self.studio = studio
+        self.game = studio.game
+        self.problems = studio.problems
+        self.progress = progress
+        self.log = FaultLog(self.problems)
+        self._checker = PrintChecker()
+        self._backs: dict[Frame, list[Fault]] = {}
+
+    def artworks(self, owner: PieceSet, pieces: Sequence[Piece] | None = None) -> list[Artwork]:
+        """These pieces of a set; by default, all that have copies."""
+        pieces = [piece for piece in owner.pieces if piece.count] if pieces is None else pieces
+        margin = SAFE_MARGINS.get(owner.kind, SAFE_MARGIN)
+        found = []
+        try:
+            for done, piece in enumerate(pieces):
+                if not done % 64:
+                    self.progress(f"Laying out {owner.name}", done, len(pieces))
+                found.append(artwork := self.studio.artwork(piece))
+                self.log.add(piece, self._faults(artwork.front, margin))
+                if back := artwork.back:
+                    if back not in self._backs:
+                        self._backs[back] = self._faults(back, margin)
+                    self.log.add(piece, self._backs[back])
+        except InputError as error:
+            self.problems.add(error.problem(owner.place))
+        self.log.close()
+        self._check_colors(owner)
+        return found
+
+    def _faults(self, face: Frame, margin: float) -> list[Fault]:
+        """What overflows is also near the edge and small: say only the first."""
+        return [*face.faults] or self._checker.faults(face, margin)
+
+    def documents(self, paper: Size, names: Collection[str] = BOOKS) -> list[Document]:
+        if names:
+            self.progress("Laying out the rules", 0, 1)
+            with self.problems.catching(self.game.settings.at("rulebook")):
+                return documents(self.studio, paper, names)
+        return []
+
+    def _check_colors(self, owner: PieceSet) -> None:
+        layouts = [it for key, it in self.studio.layouts.items() if it and key[0] == owner.name]
+        used = {name for layout in layouts for name in layout.names}
+        check_set_colors(self.game, owner, used, {name for it in layouts for name in it.shown})
+
+    def check_whole(self) -> None:
+        """What can be known only once everything is laid out."""
+        check_icon_colors(self.game)
+        studio = self.studio
+        for owner in self.game.sets.values():
+            for piece in owner.pieces:
+                for side in ("layout", "back") if not piece.count else ():
+                    if reference := studio.reference(owner, piece, side):
+                        studio.layout(owner, reference)
+        if not all(studio.layouts.values()) or self.problems.has("unknown-name", "bad-expression"):
+            return  # what a broken layout would have used is unknown
+        layouts = {key: layout for key, layout in studio.layouts.items() if layout}
+        mentioned = self.game.reader.mentions.union(_READ_BY_REFERENCE)
+        mentioned.update(*(layout.mentions for layout in layouts.values()))
+        for owner in self.game.sets.values():
+            used = mentioned.union(
+                *(it.names for key, it in layouts.items() if key[0] == owner.name)
+            )
+            for name, field in owner.fields.items():
+                if name not in used and not field.refers_to and owner.pieces:
+                    self._unused(owner, name, used)
+
+    def _unused(self, owner: PieceSet, name: str, used: set[str]) -> None:
+        near = nearest(name, used - owner.fields.keys())
+        hint = f"did you mean `{near}`?" if near else f"show it in the layout with `text: ${name}`"
+        message = f"nothing uses the field `{name}` of `{owner.name}`"
+        self.problems.warn("unused-field", message, owner.fields[name].place, hint)

@@ -1,0 +1,99 @@
+"""`punchboard build`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.build.options import Built, Options
+from generator.cli import common
+from generator.cli.progress import progress_bar
+from generator.geometry import PAPERS, parse_length
+from generator.problems import InputError, Problems, counted
+
+
+def _bleed(text: str) -> float:
+    if not 0 <= (length := parse_length(text)) <= 20:
+        raise InputError("bad-length", f"{text} is out of range", "3mm is usual")
+    return length
+
+
+@click.command()
+@click.argument(
+    "games", metavar="GAME...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="By default output/<game>.",
+)
+@click.option("--only", multiple=True, metavar="SET", help="Just this set, rulebook or reference.")
+@click.option("--card", "cards", multiple=True, metavar="NAME", help="Just this piece.")
+@click.option("--deck", metavar="LIST", help="Just the cards of a deck list, or of a starter.")
+@click.option(
+    "--boosters", type=click.IntRange(1, 10_000), metavar="N", help="Just N booster packs."
+)
+@click.option("--booster", metavar="NAME", help="Which kind of pack, if the game has several.")
+@click.option("--seed", type=int, default=1, help="The same seed gives the same packs.")
+@common.paper_option
+@common.backs_option
+@common.back_offset_option
+@click.option("--bleed", type=common.Parsed("length", _bleed), help="Space pieces out, with bleed.")
+@click.option("--marks/--no-marks", default=True, help="Draw cut marks (the default), or not.")
+@common.players_option
+@common.language_option
+@click.option("--draft", is_flag=True, help="Build despite errors, and mark them on the pieces.")
+@common.root_option
+def build(games: tuple[Path, ...], output: Path | None, **chosen: Any) -> None:
+    """Make the PDFs: one for each set, and kit.pdf with everything.
+
+    If there are errors it writes nothing. --only and --card may be repeated.
+    """
+    from generator.build.building import build as run_build
+    from generator.build.building import default_folder
+
+    folders = [default_folder(game, output or Path("output")) for game in games]
+    if len(set(folders)) < len(folders):
+        raise click.UsageError(
+            "two of these games have one name: build them one at a time, with -o"
+        )
+    failed = False
+    for game, folder in zip(games, [output] if output and not games[1:] else folders, strict=True):
+        problems = Problems()
+        with progress_bar() as progress:
+            built = run_build(game, folder, problems, Options(**chosen), progress)
+        common.report(problems)
+        if built is None:
+            draft = (
+                ""
+                if chosen["draft"] or problems.has("cannot-write")
+                else " (--draft builds anyway)"
+            )
+            common.echo(f"{game}: {common.tally(problems)}; nothing was written{draft}.", err=True)
+        else:
+            summarise(built, common.tally(problems))
+        failed |= bool(problems.error_count)
+    if failed:
+        raise SystemExit(1)
+
+
+def summarise(built: Built, tally: str = "") -> None:
+    common.echo(f"{built.title}: built" + (f", with {tally}" if tally else ""))
+    width = max((len(str(file.path)) for file in built.files), default=0)
+    for file in built.files:
+        sheets = f", {counted(file.sheets, 'sheet')}" if file.sheets else ""
+        common.echo(f"  {file.path!s:{width}}  {file.what}{sheets}{', two-sided' * file.two_sided}")
+    for note in built.notes:
+        common.echo(note)
+    if not built.files:
+        return
+    setup = built.setup
+    paper = next((name.title() for name, size in PAPERS.items() if size == setup.page), setup.page)
+    sides = "one-sided"
+    if any(file.two_sided for file in built.files):
+        sides = f"two-sided files with “flip on {setup.flip.replace('-', ' ')}”"
+    elif setup.backs == "fold":
+        sides = "one-sided, then fold and glue"
+    common.echo(f"Print on {paper} at 100% (“actual size”), {sides}.\n")

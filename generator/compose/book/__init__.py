@@ -1,0 +1,1 @@
+"""Rulebooks and references: flows of boxes through many regions."""

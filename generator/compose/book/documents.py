@@ -1,0 +1,24 @@
+"""The game's books, as pages."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.frame import Page
+from generator.geometry import Size
+
+if TYPE_CHECKING:
+    from generator.compose.studio import Studio
+
+
+class Document(NamedTuple):
+    name: str  # `rulebook` or `reference`
+    title: str
+    pages: list[Page]
+    booklet: bool = False
+
+
+def documents(studio: Studio, paper: Size, names: Collection[str]) -> list[Document]:
+    """Those of `names` that the game has. Faults go to `studio.problems`."""
+    return []

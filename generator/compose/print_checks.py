@@ -1,0 +1,170 @@
+"""What would print badly: text that is tiny, faint or near the cut, and blurred art."""
+
+from __future__ import annotations
+
+import math
+from itertools import pairwise
+
+from generator.color import WHITE, Color, contrast
+from generator.compose.props import SMALLEST_TEXT
+from generator.frame import Fault, Frame, Group, Picture, Shape, Text
+from generator.geometry import Path, Rect, bounds
+
+LEAST_DPI = 150
+SAFE_MARGINS = {"token": 1.0, "box": 1.0}  # by kind; for the others it is `SAFE_MARGIN`
+SAFE_MARGIN = 3.0
+
+# Left, top, right and bottom on the piece, what is there, and how solid and upright it is.
+Mark = tuple[float, float, float, float, Shape | Text | Picture, float, bool]
+
+
+class PrintChecker:
+    def __init__(self) -> None:
+        self._boxes: dict[int, tuple[Path, Rect]] = {}  # by identity: paths are shared, and long
+        self._legible: dict[tuple[Color, Color, bool], bool] = {}
+
+    def faults(self, frame: Frame, margin: float) -> list[Fault]:
+        marks: list[Mark] = []
+        self._gather(frame, 0.0, 0.0, marks)
+        faults = []
+        near = margin - 0.1
+        far_x, far_y = frame.width - near, frame.height - near
+        grounds: list[Mark] = []
+        for mark in marks:
+            left, top, right, bottom, item, opacity, _ = mark
+            if type(item) is not Text:
+                grounds.append(mark)
+                if type(item) is Picture and (fault := _blurred(item)):
+                    faults.append(fault)
+                continue
+            if item.size < SMALLEST_TEXT - 0.01:
+                message = f" is set at {item.size:g} pt, too small to read"
+                hint = f"use {SMALLEST_TEXT:g} pt or more for `size` and `min_size`"
+                faults.append(Fault("warning", "small-text", message, hint, item.origin))
+            if left < near or top < near or right > far_x or bottom > far_y:
+                gap = max(0.0, min(left, top, frame.width - right, frame.height - bottom))
+                message = f" is {gap:.1f} mm from the edge, where a cut may go through it"
+                hint = f"keep text {margin:g} mm in, with `padding` or `margin`"
+                faults.append(Fault("warning", "cut-margin", message, hint, item.origin))
+            x, y = (left + right) / 2, (top + bottom) / 2
+            ground = item.halo.color if item.halo else _ground(grounds, len(grounds), x, y)
+            if ground and opacity > 0.4 and (fault := self._faint(item, ground, opacity)):
+                faults.append(fault)  # fainter text is a watermark, not meant to be read
+        return faults
+
+    def _faint(self, text: Text, ground: Color, opacity: float) -> Fault | None:
+        large = text.size >= (14 if text.bold else 18)
+        color = (
+            text.color if opacity == 1 else text.color._replace(alpha=text.color.alpha * opacity)
+        )
+        if self._legible.get((color, ground, large)):
+            return None
+        ratio, wanted = contrast(color.over(ground), ground), 3.0 if large else 4.5
+        if ratio >= wanted - 0.005:
+            self._legible[color, ground, large] = True
+            return None
+        message = f" has a contrast of {math.floor(ratio * 10) / 10}:1 ({text.color} on {ground})"
+        hint = f"it should reach {wanted:g}:1: change a colour, or write `legible` after the text's"
+        return Fault("warning", "low-contrast", message, hint, text.origin)
+
+    def _gather(self, frame: Frame, x: float, y: float, marks: list[Mark]) -> None:
+        for item in frame.items:
+            if type(item) is Group:
+                if item.scale != 1:
+                    continue  # a picture of a piece, which is checked at its own size
+                if item.turn or item.opacity < 1:
+                    self._gather_moved(item, x, y, marks)
+                else:
+                    self._gather(item.frame, x + item.x, y + item.y, marks)
+                continue
+            if type(item) is Text:
+                left, top, width, height = item.x, item.y, item.width, item.height
+            elif type(item) is Shape and item.fill:
+                if (known := self._boxes.get(id(item.path))) is None:
+                    known = self._boxes[id(item.path)] = item.path, bounds(item.path)
+                left, top, width, height = known[1]
+            elif type(item) is Picture:
+                left, top, width, height = item.crop or item.box
+            else:
+                continue
+            marks.append((x + left, y + top, x + left + width, y + top + height, item, 1.0, True))
+
+    def _gather_moved(self, group: Group, x: float, y: float, marks: list[Mark]) -> None:
+        inner: list[Mark] = []
+        half_x, half_y = group.frame.width / 2, group.frame.height / 2
+        self._gather(group.frame, -half_x, -half_y, inner)
+        cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
+        x, y = x + group.x + half_x, y + group.y + half_y
+        for left, top, right, bottom, item, opacity, upright in inner:
+            corners = [(a, b) for a in (left, right) for b in (top, bottom)]
+            xs = [x + a * cos - b * sin for a, b in corners]
+            ys = [y + a * sin + b * cos for a, b in corners]
+            state = opacity * group.opacity, upright and not group.turn
+            marks.append((min(xs), min(ys), max(xs), max(ys), item, *state))
+
+
+def _ground(grounds: list[Mark], below: int, x: float, y: float) -> Color | None:
+    """The colour at a point, under the mark `below`; None on a picture, which may be any."""
+    for index in range(below - 1, -1, -1):
+        left, top, right, bottom, item, opacity, upright = grounds[index]
+        if not (left <= x <= right and top <= y <= bottom):
+            continue
+        if not isinstance(item, Shape):
+            return None
+        if upright and not _fills_its_box(item.path) and not _covers(item.path, x - left, y - top):
+            continue
+        if isinstance(item.fill, Color):
+            color = item.fill
+        elif item.fill and upright:
+            (x1, y1), (x2, y2), box = item.fill.start, item.fill.end, bounds(item.path)
+            dx, dy, span = (
+                x - left + box.x - x1,
+                y - top + box.y - y1,
+                math.dist((x1, y1), (x2, y2)),
+            )
+            along = (dx * (x2 - x1) + dy * (y2 - y1)) / (span or 1)
+            share = (math.hypot(dx, dy) if item.fill.kind == "radial" else along) / (span or 1)
+            stops = item.fill.colors
+            at = min(max(share, 0.0), 0.999) * (len(stops) - 1)
+            color = stops[int(at)].mix(stops[int(at) + 1], at % 1)
+        else:
+            return None
+        if color.alpha * opacity >= 1:
+            return color
+        under = _ground(grounds, index, x, y) if color.alpha * opacity < 0.75 else WHITE
+        return color._replace(alpha=color.alpha * opacity).over(under) if under else None
+    return WHITE
+
+
+def _fills_its_box(path: Path) -> bool:
+    """Near enough: a rectangle, rounded or not, or an ellipse."""
+    if len(path) == 5:
+        return path[0][1][:1] == path[3][1][:1] and path[0][1][1:] == path[1][1][1:]
+    return len(path) in (6, 10) and path[2][0] == "C"
+
+
+def _covers(path: Path, x: float, y: float) -> bool:
+    """Whether a point, measured from the path's bounds, is inside its control polygon."""
+    box = bounds(path)
+    x, y = x + box.x, y + box.y
+    inside = False
+    points: list[tuple[float, float]] = []
+    for command, numbers in (*path, ("M", ())):
+        if command == "M":
+            for (x1, y1), (x2, y2) in pairwise([*points, *points[:1]]):
+                if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                    inside = not inside
+            points = []
+        points += zip(numbers[0::2], numbers[1::2], strict=True)
+    return inside
+
+
+def _blurred(picture: Picture) -> Fault | None:
+    bitmap, box = picture.bitmap, picture.box
+    dpi = min(bitmap.width / box.width, bitmap.height / box.height) * 25.4
+    if bitmap.scalable or dpi >= LEAST_DPI - 0.5:
+        return None
+    message = f" prints at {dpi:.0f} dpi, and will look blurred"
+    hint = f"use a picture at least {math.ceil(box.width / 25.4 * LEAST_DPI)} pixels wide"
+    note = f"{bitmap.name} is {bitmap.width} × {bitmap.height} pixels"
+    return Fault("warning", "low-resolution", message, hint, picture.origin, note)

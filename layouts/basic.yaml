@@ -1,0 +1,73 @@
+# The default card. It draws whichever of these fields the deck has.
+defaults: {cost: , type: , text: , flavor: , art: , icon: , color: accent}
+
+styles:
+  name: {font: heading, size: 12, bold: yes, lines: 2, line_height: 1.05}
+  type: {size: 8, weight: semibold, tracking: 0.02, color: "{{ color }} legible"}
+  text: {size: 10, line_height: 1.22}
+  flavor: {font: PT Serif, italic: yes, size: 8, color: "#4d4d52"}
+
+parts:
+  heading:
+    fill: $color
+    padding: [3.4, 3.8, 2.2]
+    min_height: 13.5
+    gap: 1.8
+    valign: middle
+    row:
+      - {text: $name, style: name, grow: 1}
+      - {use: cost}
+  cost:
+    text: $cost
+    fill: white
+    radius: 4
+    width: fit
+    min_width: 8
+    max_width: 20
+    height: 8
+    padding: [0, 1.3]
+    align: center
+    valign: middle
+    size: 13
+    bold: yes
+    line_height: 1
+    color: "{{ color }} legible"
+  art: {image: $art, grow: 1, min_height: 14}
+  type:
+    text: $type
+    style: type
+    fill: "{{ color }} 14%"
+    padding: [1.2, 3.8]
+  emblem: {icon: $icon, grow: 1, max_height: 28, color: "{{ color }} legible", opacity: 0.8}
+  words:
+    padding: [2.4, 3.8, 1.8]
+    gap: 1.8
+    column:
+      - if: art
+        text: $text
+        style: text
+        size: 9
+        else:
+          grow: 1
+          gap: 2.5
+          valign: middle
+          align: center
+          column:
+            - {use: emblem}
+            - {text: $text, style: text}
+      - if: flavor
+        gap: 1.4
+        align: center
+        column:
+          - {width: 10, height: 0.25, fill: "{{ color }} 50%"}
+          - {text: $flavor, style: flavor}
+  foot: {height: 2.6, fill: $color}
+
+column:
+  - {use: heading}
+  - {use: art}
+  - {use: type}
+  - if: art
+    use: words
+    else: {use: words, grow: 1}
+  - {use: foot}
