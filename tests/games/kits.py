@@ -1,0 +1,29 @@
+"""What the tests of the shipped games share."""
+
+import shutil
+
+from tests import support
+
+
+def folder(name):
+    return support.ROOT / "cards" / name
+
+
+def edited(name, tmp_path, file, old, new):
+    """A copy of a game, with the first `old` in one of its files replaced."""
+    copy = shutil.copytree(folder(name), tmp_path / name)
+    text = (copy / file).read_text(encoding="utf-8")
+    assert old in text, f"{file} does not hold {old!r}"
+    (copy / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    return copy
+
+
+def rule_errors(game):
+    """The errors of a game's data and checks. It lays nothing out, so it is quick."""
+    from generator.check.design import check_design
+    from generator.model.load import load_game
+    from generator.problems import Problems
+
+    problems = Problems()
+    check_design(load_game(game, problems), problems)
+    return [f"{each.code}: {each.message}" for each in problems if each.severity == "error"]
