@@ -138,9 +138,10 @@ def stock_names() -> list[str]:
 
 
 def _stock_layer(name: str) -> Layer | None:
-    from material_design_icons_pack import get_icon
+    import material_design_icons_pack as pack
 
-    icon = get_icon(name) if name.isascii() else None
+    # Not by its `get_icon`, which prints a warning for some icons, such as `meteor`.
+    icon = getattr(pack, name.upper().replace("-", "_"), None)
     if icon is None:
         return None
     path = parse_path(re.findall(r' d="([^"]*)"', icon.svg)[0])

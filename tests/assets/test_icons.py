@@ -53,6 +53,11 @@ def test_stock_icons_are_drawn_as_resvg_draws_them(tmp_path):
     assert found.credits() == [STOCK_CREDIT]
 
 
+def test_a_stock_icon_that_its_makers_have_retired_prints_no_warning(tmp_path, capfd):
+    assert icons(tmp_path).find("meteor").layers
+    assert capfd.readouterr() == ("", "")
+
+
 @pytest.mark.parametrize(
     "body",
     [

@@ -273,9 +273,10 @@ def test_damage_that_a_spreadsheet_did_before_saving(tmp_path):
         ("<html><table>", "bad-table"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "bad-encoding"),
         ("name,text\n" + "a,b\n" * 1_000_001, "limit"),
+        ("name\n" + "a\n" * 200_001, "limit"),
         (",".join(f"c{n}" for n in range(3000)) + "\na,b" * 3000, "limit"),
     ],
-    ids=["empty", "blank", "zero", "html", "png", "long", "wide"],
+    ids=["empty", "blank", "zero", "html", "png", "long", "rows", "wide"],
 )
 def test_what_is_not_a_usable_table(tmp_path, content, code):
     assert [problem.code for problem in read(tmp_path, content).problems] == [code]

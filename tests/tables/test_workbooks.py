@@ -197,6 +197,11 @@ def test_a_zip_bomb(tmp_path, monkeypatch):
     assert "unpacked workbook size" in read_xlsx(tmp_path, data).said
 
 
+def test_a_tag_of_megabytes(tmp_path):
+    data = rewritten(xlsx(Cards=CARDS), b"<sheetData", b"<sheetData" + b" " * 5_000_000)
+    assert read_xlsx(tmp_path, data).codes == [("bad-table", 1)]
+
+
 def test_one_long_text_shown_in_many_cells(tmp_path):
     parts = unzipped(xlsx(Cards=[]))
     parts["xl/sharedStrings.xml"] = f"<sst><si><t>{'x' * 1_000_000}</t></si></sst>"

@@ -11,7 +11,8 @@ from generator import limits
 from generator.problems import Place
 
 Attributes = dict[str, str]
-_TAGS_A_CELL = 4  # <c><v></v></c>
+_SIGNS_A_CELL = 4  # <c r="A1" s="1" t="s"><v>0</v></c>
+_LONGEST_TOKEN = 2_000_000
 
 
 def unpack(data: bytes, label: str) -> dict[str, bytes]:
@@ -26,9 +27,18 @@ def unpack(data: bytes, label: str) -> dict[str, bytes]:
                     raise ValueError("no spreadsheet program packs a file this way")
                 with archive.open(member) as stream:  # its stated size may be a lie
                     parts[member.filename.replace("\\", "/")] = stream.read(member.file_size)
-    tags = sum(part.count(b"<") for part in parts.values())
-    limits.CELLS.check(tags / _TAGS_A_CELL, label, Place(label))
+    for sign in (b"<", b"="):  # tags, then attributes
+        signs = sum(part.count(sign) for part in parts.values())
+        limits.CELLS.check(signs / _SIGNS_A_CELL, label, Place(label))
+    if any(map(_has_huge_token, parts.values())):
+        raise ValueError("no spreadsheet program writes a tag or a text so long")
     return parts
+
+
+def _has_huge_token(part: bytes) -> bool:
+    """expat's time grows with the square of a token's length."""
+    ends = range(_LONGEST_TOKEN, len(part), _LONGEST_TOKEN)
+    return any(part.find(b"<", end - _LONGEST_TOKEN, end) < 0 for end in ends)
 
 
 def pack(parts: dict[str, bytes]) -> io.BytesIO:

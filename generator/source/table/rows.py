@@ -14,7 +14,7 @@ from generator.source.table.header import NUMBER, Column
 
 _TOTAL = re.compile(
     r"((grand|sub|deck|cards?)[ -]?)?(totals?|sum|summe|gesamt|totale|totaal|average|σ)"
-    r"( (cards|copies|count|tokens))?\s*[:=]?\s*\d*",
+    r"( (cards|copies|count|tokens))?\s*+[:=]?\s*+\d*",
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#+(\s|$)|//")
@@ -51,6 +51,7 @@ class Body:
         heading, is_suspect = self._headings[0], _SUSPECT_START.match
         below = self.grid.rows[self.header + 1 : self._last + 1]
         limits.CELLS.check(len(below) * (self.columns[-1].position + 1), self.grid.label)
+        limits.COPIES.check(sum(map(any, below)), f"the number of rows in {self.grid.label}")
         for number, row in enumerate(below, self.header + 1):
             plain = (
                 len(row) > first + 1
