@@ -102,8 +102,9 @@ def _entries(grid: Grid, expected: Collection[str], problems: Problems) -> Items
     cells = _by_column([grid.rows[row] for row in rows], columns)
     table = [Values(grid, column, rows, each) for column, each in zip(columns, cells, strict=True)]
     settle_count(table, header, expected, problems)
+    decimal_commas = any(values.has_decimal_commas() for values in table)
     for values in table:
-        values.tidy(values.column.field in expected, problems)
+        values.tidy(values.column.field in expected, decimal_commas, problems)
     fields = [values.column.field for values in table]
     key_lines = dict.fromkeys(fields, header + 1)
     label, lines = grid.label, [row + 1 for row in rows]

@@ -135,6 +135,13 @@ def test_totals_and_notes_are_left_out_and_named(tmp_path, below):
     assert table.codes == [("skipped-row", 4 + below.count("\n"))]
 
 
+@pytest.mark.parametrize("header", ["count,name,cost", "count,title,cost"])
+@pytest.mark.parametrize("total", ["3,Total,", "3,,9"])
+def test_a_total_whose_label_is_not_first(tmp_path, header, total):
+    table = read(tmp_path, f"{header}\n1,A,4\n2,B,5\n{total}\n")
+    assert (len(table.rows), table.codes) == (2, [("skipped-row", 4)])
+
+
 def test_subtotals(tmp_path):
     table = read(tmp_path, "name,count\nA,1\nB,2\nSum,3\nC,4\nSum,4\nD,1\nSum,8\n")
     assert table.column("name") == list("ABCD")
@@ -252,6 +259,11 @@ def test_a_number_with_two_readings_is_kept_and_named(tmp_path, text):
     assert table.column("gold")[0] in text
     assert table.codes == [("ambiguous-number", 2)]
     assert "B2" in table.said
+
+
+def test_one_column_of_decimal_commas_settles_the_others(tmp_path):
+    table = read(tmp_path, "name;weight;gold;odds\nA;1,5;1.200;0.250\n")
+    assert table == ([{"name": "A", "weight": "1.5", "gold": "1200", "odds": "0.250"}], [])
 
 
 def test_a_declared_field_may_be_a_list_of_numbers(tmp_path):

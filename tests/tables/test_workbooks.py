@@ -30,7 +30,7 @@ def test_values_read_as_the_spreadsheet_shows_them(tmp_path):
         for cell, code in {"D2": "0%", "E2": "000", "F2": "+0;-0;0"}.items():
             sheet[cell].number_format = code
 
-    rows = [list("abcdefgh"), [2.0, 0.1 + 0.2, True, 0.07, 7, 1, 1e-7, " x\r\ny "]]
+    rows = [list("abcdefgh"), [2.0, 0.1 + 0.2, True, 0.07, 7, 1, 1e-7, " e\u0301\r\ny "]]
     table = read_xlsx(tmp_path, xlsx(formats, Cards=rows))
     assert list(table.rows[0].values()) == [
         "2",
@@ -40,7 +40,7 @@ def test_values_read_as_the_spreadsheet_shows_them(tmp_path):
         "007",
         "+1",
         "0.0000001",
-        "x\ny",
+        "é\ny",
     ]
 
 

@@ -6,11 +6,14 @@ import datetime
 import io
 import re
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from python_calamine import CalamineWorkbook
 
 from generator import limits
 from generator.source.table.grid import Cell, Grid, letters, number_text
+
+_LINE_BREAK = re.compile(r"(?:\r|_x000D_)\n?")
 
 
 def open_workbook(stream: io.BytesIO) -> CalamineWorkbook:
@@ -34,7 +37,7 @@ def fill(grid: Grid, book: CalamineWorkbook, formats: Mapping[Cell, str]) -> Non
         cells = []
         for column, value in enumerate(values):
             if isinstance(value, str):
-                text = value.replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n")
+                text = normalize("NFC", _LINE_BREAK.sub("\n", value))
             elif isinstance(value, bool):
                 text = str(value).upper()
             elif isinstance(value, int | float):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from unicodedata import normalize
+
 from generator import limits
 from generator.problems import Place
 from generator.source.table.archive import Attributes, scan
@@ -99,7 +101,7 @@ def _times(attributes: Attributes, what: str) -> int:
 
 
 def _value(cell: Attributes, paragraphs: list[str]) -> tuple[str, Oddity | None]:
-    kind, displayed = cell.get("office:value-type"), "\n".join(paragraphs)
+    kind, displayed = cell.get("office:value-type"), normalize("NFC", "\n".join(paragraphs))
     if cell.get("calcext:value-type") == "error":
         return displayed or "#N/A", "error"
     if kind in ("float", "currency"):

@@ -48,16 +48,19 @@ class Body:
         """The numbers, from 0, of the rows that are data."""
         self._fill_merged_cells()
         first = self.columns[0].position
+        name = self._positions.get("name", first)
         heading, is_suspect = self._headings[0], _SUSPECT_START.match
         below = self.grid.rows[self.header + 1 : self._last + 1]
         limits.CELLS.check(len(below) * (self.columns[-1].position + 1), self.grid.label)
         limits.COPIES.check(sum(map(any, below)), f"the number of rows in {self.grid.label}")
         for number, row in enumerate(below, self.header + 1):
             plain = (
-                len(row) > first + 1
+                len(row) > max(first + 1, name)
+                and number != self._last_full
                 and (row[first + 1].strip() or len(filled(row)) > 1)
                 and row[first] != heading
                 and not is_suspect(row[first])
+                and (name == first or not is_suspect(row[name]))
             )
             if plain or self._is_data(number):
                 self.kept.append(number)

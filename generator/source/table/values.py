@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from generator.problems import Place, Problems, counted
 from generator.source.table.grid import Grid, shown
@@ -15,7 +15,7 @@ ERRORS = {
 }
 _ALWAYS_TEXT = ("name", "id", "text", "flavor")
 _COUNT = re.compile(r"['x×*]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*(?:[x×]|cop(?:y|ies)|cards?|pcs)?", re.I)
-_COMMA_NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}([. \xa0\u202f]\d{3})+)(,\d+)?")
+_COMMA_NUMBER = re.compile(r"[-+]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _SAVED_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")  # how Excel saves a typed 1-2
@@ -32,7 +32,15 @@ class Values:
         self.rows = rows
         self.cells = cells
 
-    def tidy(self, declared: bool, problems: Problems) -> None:
+    def has_decimal_commas(self) -> bool:
+        """Whether it shows, beyond doubt, that the table writes one and a half as 1,5."""
+        return (
+            self.grid.separator == ";"
+            and self._is_numbers(self.cells)
+            and any("," in text and not _THOUSANDS.fullmatch(text) for text in self.cells)
+        )
+
+    def tidy(self, declared: bool, decimal_commas: bool, problems: Problems) -> None:
         distinct = set(self.cells) - {""}
         short = [text for text in distinct if len(text) < 9]
         if self.grid.oddities or not ERRORS.isdisjoint(short):
@@ -41,8 +49,12 @@ class Values:
             self._report_dates(problems)
         if self.column.field == "count":
             self._replace({t: str(int(m[1])) for t in distinct if (m := _COUNT.fullmatch(t))})
-        elif self.column.field not in _ALWAYS_TEXT and all(map(_COMMA_NUMBER.fullmatch, distinct)):
-            self._read_decimal_commas(distinct, declared, problems)
+        elif self._is_numbers(distinct):
+            self._read_numbers(distinct, declared, decimal_commas, problems)
+
+    def _is_numbers(self, texts: Iterable[str]) -> bool:
+        is_text = self.column.field in _ALWAYS_TEXT
+        return not is_text and all(map(_COMMA_NUMBER.fullmatch, filter(None, texts)))
 
     def _replace(self, changes: dict[str, str]) -> None:
         self.cells = [changes.get(cell, cell) for cell in self.cells]
@@ -82,28 +94,29 @@ class Values:
             hint = f"spreadsheets turn 1-2, 3/4 and 1:30 into dates and times: {_AS_TEXT}"
             problems.warn("date-cell", message, place, hint)
 
-    def _read_decimal_commas(self, distinct: set[str], declared: bool, problems: Problems) -> None:
+    def _read_numbers(
+        self, distinct: set[str], declared: bool, decimal_commas: bool, problems: Problems
+    ) -> None:
         """Only a file with semicolons is known to come from where 1,5 is one and a half."""
         semicolons = self.grid.separator == ";"
         marked = {text for text in distinct if "," in text or (semicolons and not _is_plain(text))}
-        if not marked:
-            return
-        if declared and all(
-            text.count(",") == 1 and _is_plain(text.replace(",", "")) for text in marked
-        ):
-            return  # its type says whether 2,3 is a number or a list
-        if semicolons and not all(map(_THOUSANDS.fullmatch, marked)):
+        if not marked or (declared and all(_is_plain(text.replace(",", "")) for text in marked)):
+            return  # a declared type says whether 2,3 is a number or a list
+        if decimal_commas or (semicolons and not all(map(_THOUSANDS.fullmatch, marked))):
             self._replace({t: re.sub(r"[.\s]", "", t).replace(",", ".") for t in distinct})
-        elif semicolons or not declared:
-            index = next(n for n, text in enumerate(self.cells) if text in marked)
-            cell, place = self._where(index)
-            text = self.cells[index]
-            message = f"{cell} holds {shown(text)}, which can be read in more than one way"
-            whole = re.sub("[.,]", "", text)
-            decimal = text.replace(".", "").replace(",", ".") if "," in text else f"{text}0"
-            ways = f"{whole} or {decimal}" if _THOUSANDS.fullmatch(text) else decimal
-            hint = f"it is kept as typed; for a number write {ways}, or declare it under `fields`"
-            problems.warn("ambiguous-number", message, place, hint)
+        else:
+            self._report_ambiguous(
+                next(n for n, t in enumerate(self.cells) if t in marked), problems
+            )
+
+    def _report_ambiguous(self, index: int, problems: Problems) -> None:
+        (cell, place), text = self._where(index), self.cells[index]
+        message = f"{cell} holds {shown(text)}, which can be read in more than one way"
+        decimal = text.replace(".", "").replace(",", ".") if "," in text else f"{text}0"
+        ways = f"{re.sub('[.,]', '', text)} or {decimal}" if _THOUSANDS.fullmatch(text) else decimal
+        reading = "it is kept as text" if "," in text else "its point is read as a decimal point"
+        hint = f"{reading}; to say which number it is, write {ways}"
+        problems.warn("ambiguous-number", message, place, hint)
 
 
 def settle_count(
