@@ -34,7 +34,7 @@ def verdict_on(rule_set: RuleSet, name: str, own_rules: bool = True) -> Verdict:
             )
             raise InputError("missing-file", f'there is no deck list "{name}"', hint)
     except InputError as error:
-        return Verdict(name, {}, [error.problem()])
+        return Verdict(rule_set, name, {}, [error.problem()])
     except (OSError, ValueError):
         pass  # reading it says why
     return judge(rule_set, Path(name), name)
@@ -42,21 +42,31 @@ def verdict_on(rule_set: RuleSet, name: str, own_rules: bool = True) -> Verdict:
 
 def listed_copies(game: Game, problems: Problems, list_or_starter: str) -> Copies:
     """A list's cards, in its order. Unknown cards are errors; an illegal deck is a warning."""
+    return _copies(game, problems, list_or_starter, every_zone=True)
+
+
+def drawn_copies(game: Game, problems: Problems, list_or_starter: str) -> Copies:
+    """As `listed_copies`, but only the cards that are shuffled: no leader, and no sideboard."""
+    return _copies(game, problems, list_or_starter, every_zone=False)
+
+
+def _copies(game: Game, problems: Problems, name: str, every_zone: bool) -> Copies:
     counts: dict[Piece, int] = {}
     with problems.catching():
         rule_set = RuleSet(game)
         rule_set.proofread(problems)
-        verdict = verdict_on(rule_set, list_or_starter)
+        verdict = verdict_on(rule_set, name)
         for problem in verdict.problems:
             if problem.code == "deck-rule":
                 message = f"the deck breaks {problem.message}"
                 problem = problem._replace(severity="warning", message=message)
             problems.add(problem)
-        for entry in (entry for zone in verdict.deck.values() for entry in zone):
+        zones = list(verdict.deck) if every_zone else [verdict.rule_set.main]
+        for entry in (entry for zone in zones for entry in verdict.deck.get(zone, ())):
             if entry.piece:
                 counts[entry.piece] = counts.get(entry.piece, 0) + entry.copies
         if verdict.readable and not counts:
-            message = f"the deck list {list_or_starter} has no cards"
+            message = f"the deck list {name} has no cards"
             raise InputError("empty-deck", message, "write a card a line, such as `3 Ash Hound`")
     return list(counts.items())
 

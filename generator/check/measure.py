@@ -292,10 +292,9 @@ class _Pass:
             source = " and ".join(_field(each.source) for each in per)
             labels.append(f"{source} {quoted(group.key)}")
         said = ""
-        if message := self.spec["message"]:
-            card = cards[0] if cards else group.card
-            blank = {} if card else dict.fromkeys(CARD_NAMES)
-            scope = self._scope(group, card, wanted=want, cards=[it.card for it in cards], **blank)
+        message, card = self.spec["message"], cards[0] if cards else group.card
+        if message and (card or not self.context.lets.reads([message]) & CARD_NAMES):
+            scope = self._scope(group, card, wanted=want, cards=[it.card for it in cards])
             said = message(scope).strip()
         self.outcome.failures.append(Failure(found, want, cards, ", ".join(labels), said))
 

@@ -39,6 +39,7 @@ class Total(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    rule_set: RuleSet
     file: str
     deck: Deck
     faults: Sequence[Problem]  # in reading the list. After an error, no rule is run
@@ -124,7 +125,7 @@ def judge(rule_set: RuleSet, source: str | Path | Node, label: str) -> Verdict:
     deck: Deck = {}
     with problems.catching(Place(label)):
         deck = _deck(rule_set, _lines(rule_set, source, label, problems), problems)
-    verdict = Verdict(label, deck, list(problems))
+    verdict = Verdict(rule_set, label, deck, list(problems))
     if not verdict.readable or rule_set.faulty:
         return verdict
     return verdict._replace(outcomes=list(rule_set.run(deck)))
