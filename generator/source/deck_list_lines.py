@@ -22,7 +22,7 @@ _COUNT_IN_BRACKETS = re.compile(r"(.+) \((\d{1,2})\)")
 _COUNT_BARE = re.compile(rf"(.+) {_COUNT}[x×]?")
 _EXTRAS = (
     re.compile(r" ?[•●○◦·★☆]+$"),  # influence pips
-    re.compile(r" (?:\*\w+\*|\^[^^]*\^|<[^<>]*>)$"),  # foil marks and tags
+    re.compile(r" (?:\*\w+\*|_\([^()]*\)_|\^[^^]*\^|<[^<>]*>)$"),  # foil marks and tags
     re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])(?: #?[\w★-]{0,6}\d[\w★-]{0,3})?$"),  # set, number
     re.compile(r"^\[[^\[\]]*\] ?"),
     re.compile(r" ?[,;:]+$"),
