@@ -101,7 +101,7 @@ def repeated(items_of: Getter, names: list[str], draw: Bind, studio: Studio) -> 
             items = list(items.items())
         if not isinstance(items or (), list | tuple | range | dict):
             hint = "give it a list or a number; declare the field as a `list`"
-            raise InputError("wrong-type", f'`each` cannot go through "{items}"', hint)
+            raise InputError("wrong-type", "`each` cannot go through a single value", hint)
         boxes: list[Box] = []
         for index, item in enumerate(items or (), 1):
             parts = item if len(names) > 1 else [item]

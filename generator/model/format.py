@@ -52,6 +52,9 @@ ROW_KEYS = {
     "defaults": Key(MapOf(NODE), "Values for the fields that a piece leaves blank.", {}),
     "computed": Key(MapOf(EXPRESSION), "Further fields, worked out from the others.", {}),
     "templates": Key(ListOf(TEXT), "The fields whose `{{ }}` are worked out, not printed.", ()),
+    "columns": Key(
+        MapOf(TEXT), "Other field names for columns: `{Title: name}`. `none` leaves one out.", {}
+    ),
     "sheet": Key(TEXT, "Which sheet of a workbook to read."),
 }
 

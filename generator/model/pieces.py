@@ -14,7 +14,7 @@ from generator.geometry import parse_size
 from generator.model.fields import ALWAYS_TEXT, converter, declared_fields, inferred_type
 from generator.model.game import Field, Piece, PieceSet
 from generator.model.kinds import Reader, Values, is_blank, parse_integer
-from generator.model.rows import Rows
+from generator.model.rows import Rows, renamed
 from generator.model.words import Words
 from generator.problems import InputError, Place, Problem, suggest
 from generator.source.names import field_name
@@ -58,9 +58,14 @@ class SetReader:
         return self.typed(rows, place)
 
     def rows(self, node: Node) -> list[Entries]:
-        rows = Rows(self.reader, self.scope, self.settings["sheet"], self.declared or ())
+        names = {field_name(old): field_name(new) for old, new in self.settings["columns"].items()}
+        expected = [*(self.declared or ()), *names]
+        rows = Rows(self.reader, self.scope, self.settings["sheet"], expected)
         rows.gather(node)
         self.varies |= rows.generated
+        if names:
+            with self.problems.catching(self.settings.at("columns")):
+                return renamed(rows.rows, names)
         return rows.rows
 
     def typed(self, rows: list[Entries], place: Place) -> PieceSet:
@@ -141,7 +146,8 @@ class SetReader:
                 if field.required:
                     raise InputError("missing-value", "it is blank", "fill it in: it is required")
             except InputError as error:
-                owner = f' of "{record["name"]}"' if record["name"] and node is not default else ""
+                is_default = node is not None and node is default
+                owner = f' of "{record["name"]}"' if record["name"] and not is_default else ""
                 place = node.place if node else row.values.get(name, row).place
                 message = f"the {name}{owner}: {error.message}"
                 note = f"`{name}` is declared at {field.place}" if self.declared else ""

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from generator import limits
 from generator.expressions.expression import Expression, computed, is_computed
 from generator.expressions.values import Scope, show
 from generator.model.kinds import EXPRESSION, Reader, is_blank, names_yaml, plain
-from generator.problems import InputError, Place
+from generator.problems import InputError, Place, suggest
 from generator.source.names import field_name
 from generator.source.nodes import Entries, Items, Node, Scalar
 
@@ -119,6 +120,29 @@ class Rows:
             hint = "write a list such as [red, blue], `facts.ranks` or `range(1, 11)`"
             raise InputError("wrong-type", "`for` needs a list to go through", hint, node.place)
         return list(items)
+
+
+def renamed(rows: list[Entries], names: Mapping[str, str]) -> list[Entries]:
+    """The rows with other names for some columns, and without those renamed to `none`."""
+    present = dict.fromkeys(name for row in rows for name in row.values)
+    for name in names:
+        if rows and name not in present:
+            raise InputError(
+                "unknown-field", f"there is no column `{name}`", suggest(name, present)
+            )
+    kept = {old: new for old in present if (new := names.get(old, old)) != "none"}
+    for name, uses in Counter(kept.values()).items():
+        if uses > 1:
+            hint = "give the other one a new name too, or `none`"
+            raise InputError("duplicate-key", f"two columns would be called `{name}`", hint)
+    return [
+        Entries(
+            {kept[old]: node for old, node in row.values.items() if old in kept},
+            row.place,
+            {kept[old]: line for old, line in row.key_lines.items() if old in kept},
+        )
+        for row in rows
+    ]
 
 
 def as_node(value: Any, place: Place) -> Node:

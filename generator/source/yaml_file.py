@@ -174,7 +174,9 @@ class _Builder:
         opened = error.context_mark.line if error.context_mark else index
         context = error.context or ""
         hint = "line it up with its neighbours, and put text with : # * or { in quotes"
-        if "flow" in context or "quoted" in context or "simple key" in context:
+        if re.search(r"[{,] *\w+: +#", self.line(index - 1)):
+            index -= 1  # a colour in braces: the parser notices only on the next line
+        elif "flow" in context or "quoted" in context or "simple key" in context:
             index = opened
             hint = "close its bracket or quote, and put text with , : # * or { in quotes"
         if "\t" in self.line(index)[: len(self.line(index)) - len(self.line(index).lstrip())]:

@@ -1,0 +1,90 @@
+"""`make bench`: prints the tables of docs/speed.md. Give `cards`, `scale` or `kits` for one."""
+
+import platform
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import psutil
+
+from tests.benchmark.card_games import HERE, write_cards
+from tests.benchmark.timing import medians, python
+
+ROOT = HERE.parent.parent
+PUNCHBOARD = python("-m", "generator")
+SHEETS_ONLY = [*PUNCHBOARD, "build", ".", "-o", "out", "--only", "cards", "--backs", "none"]
+TYPST = python(
+    "-c",
+    "import typst; typst.compile("
+    "'cards.typ', output='typst.pdf', font_paths=['fonts'], ignore_system_fonts=True)",
+)
+SCRIPT = python(HERE / "reportlab_script.py")
+
+
+def row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def cell(measure, pdf):
+    return f"{measure.seconds:.2f} s, {measure.megabytes:.0f} MB, {pdf.stat().st_size / 1e6:.2f} MB"
+
+
+def cards(scratch):
+    heading("cards", "Punchboard", "typst", "ReportLab script")
+    for with_art in (False, True):
+        for count, runs in ((54, 7), (540, 7), (5400, 3)):
+            folder = write_cards(scratch / f"{count}-{with_art}", count, with_art)
+            results = medians([SHEETS_ONLY, TYPST, SCRIPT], folder, runs)
+            files = [folder / name for name in ("out/cards.pdf", "typst.pdf", "script.pdf")]
+            row(f"{count:,}{' with art' * with_art}", *map(cell, results, files))
+
+
+def scale(scratch):
+    heading("cards", "Punchboard")
+    for count in (5400, 54000):
+        folder = write_cards(scratch / f"scale-{count}", count)
+        row(f"{count:,}", cell(*medians([SHEETS_ONLY], folder, 3), folder / "out/cards.pdf"))
+
+
+def kits(scratch):
+    from tests.benchmark.book_game import write_book_game
+    from tests.benchmark.map_game import write_map_game
+    from tests.benchmark.preview import refresh_seconds
+
+    games = {
+        "5,400 `basic` cards with backs": write_cards(scratch / "basic", 5400, layout="basic"),
+        "a map of 500 spaces and 1,500 links": scratch / "map",
+        "a rulebook of 100 pages": scratch / "book",
+        "Hegemony": ROOT / "cards" / "hegemony",
+    }
+    for name, write in (("map", write_map_game), ("book", write_book_game)):
+        (scratch / name).mkdir()
+        write(scratch / name)
+    heading("game", "`check`", "`build`, every file; the size is kit.pdf's")
+    for name, game in games.items():
+        out = scratch / "out"
+        commands = [[*PUNCHBOARD, "check", game], [*PUNCHBOARD, "build", game, "-o", out]]
+        check, build = medians(commands, scratch, 3)
+        row(name, f"{check.seconds:.2f} s", cell(build, out / "kit.pdf"))
+    print(f"\nPreview of Hegemony, save to picture: {refresh_seconds(games['Hegemony']):.2f} s")
+
+
+def main():
+    tools = ", ".join(f"{name} {version(name)}" for name in ("typst", "reportlab"))
+    machine = f"{psutil.cpu_count()} cores, {platform.system()} {platform.machine()}"
+    print(f"{machine}; Python {platform.python_version()}, {tools}")
+    print("Each cell: wall time, peak memory, file size.")
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in (cards, scale, kits):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part(Path(scratch))
+
+
+main()

@@ -1,0 +1,53 @@
+"""Times whole processes, and watches their memory."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from typing import NamedTuple
+
+import psutil
+
+
+class Measure(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def python(*arguments):
+    return [sys.executable, *map(str, arguments)]
+
+
+def measure(command, folder):
+    """Wall time, and the peak resident memory of the process."""
+    # Installed programs have their bytecode; nothing else is cached between runs.
+    env = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    started = time.perf_counter()
+    process = psutil.Popen(
+        command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+    peak, finished = [0], threading.Event()
+
+    def watch():
+        while not finished.wait(0.02):
+            try:
+                peak[0] = max(peak[0], process.memory_info().rss)
+            except psutil.Error:
+                return
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    errors = process.communicate()[1]
+    seconds = time.perf_counter() - started
+    finished.set()
+    watcher.join()
+    if process.returncode or errors:
+        raise SystemExit(f"{command} failed:\n{errors.decode(errors='replace')}")
+    return Measure(seconds, peak[0] / 1e6)
+
+
+def medians(commands, folder, runs):
+    """Each command's median run. They take turns, so that a noisy moment hurts all alike."""
+    rounds = [[measure(command, folder) for command in commands] for _ in range(runs)]
+    return [sorted(column)[len(column) // 2] for column in zip(*rounds, strict=True)]
