@@ -41,6 +41,7 @@ class Look(NamedTuple):
 
 
 _MARK_LOOKS = {mark: Look(bool(n & 1), bool(n & 2)) for n, mark in enumerate(STYLE_MARKS)}
+_PLAIN = Look()
 
 
 class Unit(Word):
@@ -49,7 +50,13 @@ class Unit(Word):
     __slots__ = ("bare", "breaks", "flaws", "looks", "runs", "source", "trail")
 
     def __init__(self, source: str, looks: tuple[Look, ...], runs: Sequence[tuple[int, Word]]):
-        super().__init__()
+        if runs:
+            first = runs[0][1]
+            self.text, self.code, self.advance = first.text, first.code, first.advance
+            self.depth, self.glyphs = first.depth, first.glyphs
+            self.icons, self.links = first.icons, first.links
+        else:
+            super().__init__()
         self.source = source
         self.looks = looks
         self.runs = runs  # in reading order, each with its level
@@ -57,7 +64,7 @@ class Unit(Word):
         self.trail = 0.0  # the part of its advance that does not count at the end of a line
         self.breaks: Sequence[int] = ()  # where in `source` it may be split
         self.flaws: tuple[Flaw, ...] = ()
-        for _, run in runs:
+        for _, run in runs[1:]:
             self._append(run)
 
     def _append(self, run: Word) -> None:
@@ -67,10 +74,7 @@ class Unit(Word):
         self.advance += run.advance
         if run.depth > self.depth:
             self.depth = run.depth
-        if x:
-            self.glyphs += tuple([(x + at, face, glyph) for at, face, glyph in run.glyphs])
-        else:
-            self.glyphs += run.glyphs
+        self.glyphs += tuple([(x + at, face, glyph) for at, face, glyph in run.glyphs])
         if run.icons or run.links:
             self.icons += tuple((x + at, icon) for at, icon in run.icons)
             self.links += tuple((x + at, width, target) for at, width, target in run.links)
@@ -100,8 +104,11 @@ class Lexicon(dict[str, Unit]):
     def __missing__(self, key: str) -> Unit:
         if len(key) > LONGEST_WORD:
             raise LongWord
+        if unit := self._everyday(key):
+            self[key] = unit
+            return unit
         text, looks = "", []
-        look = plain = _MARK_LOOKS[STYLE_MARKS[0]]
+        look = _PLAIN
         for part in filter(None, MARKS.split(key)):
             if part in _MARK_LOOKS:
                 look = _MARK_LOOKS[part]
@@ -111,7 +118,24 @@ class Lexicon(dict[str, Unit]):
             else:
                 text += part
                 looks += [look] * len(part)
-        unit = self[key] = self.unit(text + " ", (*looks, plain)) if text else self.unit("", ())
+        unit = self[key] = self.unit(text + " ", (*looks, _PLAIN)) if text else self.unit("", ())
+        return unit
+
+    def _everyday(self, key: str) -> Unit | None:
+        """A short cut for most words: one style, no icon, and all in the text's own font."""
+        look = _MARK_LOOKS.get(key[:1])
+        text = key.removesuffix(STYLE_MARKS[0])[1:] if look else key
+        look = look or _PLAIN
+        face, everyday = self.shaper.own(look.bold, look.italic)
+        if not text or not everyday.issuperset(text):
+            return None
+        word = self.shaper.shape(Run(text, 0, len(text), face, False))
+        space = self.unit(" ", (_PLAIN,)).runs[0]
+        bare = Unit(text, (look,) * len(text), ((0, word),))
+        bare.trail = self.shaper.tracking(text) / 1000
+        unit = Unit(text + " ", (*bare.looks, _PLAIN), (*bare.runs, space))
+        unit.bare, unit.trail = bare, space[1].advance + bare.trail
+        unit.breaks = bare.breaks = self._breaks(text)
         return unit
 
     def unit(self, text: str, looks: tuple[Look, ...]) -> Unit:

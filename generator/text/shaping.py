@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from itertools import groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from generator.assets.fonts import Fonts
@@ -22,10 +22,12 @@ _EVERYDAY = [
     chr(code) for code in (*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x2013, 0x2027))
 ]
 _NO_LIGATURES = {"liga": False, "clig": False}
+_START, _NUMBER = attrgetter("cluster"), attrgetter("codepoint")
+_PLACING = attrgetter("x_offset", "y_offset", "x_advance")
 _MOST_PARTS = 24  # marks piled on one letter
 
 # Its text, and for each glyph its number, x and y offset, and advance.
-_Cluster = tuple[str, tuple[tuple[int, int, int, int], ...]]
+_Cluster = tuple[str, tuple[tuple[int, tuple[int, int, int]], ...]]
 # A Glyph, its code with any kerning, its kerned advance in thousandths, and its depth.
 _Letter = tuple[Glyph, str, int, float]
 
@@ -72,7 +74,7 @@ class Shaper:
     def face(self, bold: bool, italic: bool) -> Typeface:
         return self._fonts.typeface(self._style.font, *self._cut(bold, italic))
 
-    def _own(self, bold: bool, italic: bool) -> tuple[Typeface, frozenset[str]]:
+    def own(self, bold: bool, italic: bool) -> tuple[Typeface, frozenset[str]]:
         """The text's own typeface, and the everyday characters that it has."""
         if (bold, italic) not in self._owned:
             face = self.face(bold, italic)
@@ -98,7 +100,7 @@ class Shaper:
 
     def stretches(self, text: str, bold: bool, italic: bool) -> list[tuple[int, Typeface | None]]:
         """The length and typeface of each stretch of `text`; None where no font will do."""
-        own, everyday = self._own(bold, italic)
+        own, everyday = self.own(bold, italic)
         if everyday.issuperset(text):
             return [(len(text), own)]
         letters = [
@@ -153,13 +155,12 @@ class Shaper:
 def _clusters(buffer: Any, run: Run) -> list[_Cluster]:
     """Each letter or ligature of a shaped run, from left to right."""
     infos, text = buffer.glyph_infos, run.text
-    starts = [info.cluster for info in infos]
-    glyphs = [
-        (info.codepoint, at.x_offset, at.y_offset, at.x_advance)
-        for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
-    ]
+    starts = list(map(_START, infos))
+    glyphs = list(
+        zip(map(_NUMBER, infos), map(_PLACING, buffer.glyph_positions or ()), strict=True)
+    )
     if starts == list(range(run.start, run.end)):
-        return [(text[start], (glyph,)) for start, glyph in zip(starts, glyphs, strict=True)]
+        return list(zip(text[run.start : run.end], zip(glyphs), strict=True))
     ends = dict(pairwise([*sorted(set(starts)), run.end]))
     # Readers turn a right-to-left line round character by character, ligatures included.
     step = -1 if run.right_to_left else 1
@@ -174,7 +175,7 @@ def _letter(face: Typeface, cluster: _Cluster, tracking: int) -> _Letter:
     text, members = cluster
     parts = []
     x = natural = depth = 0
-    for number, x_offset, y_offset, advance in members[:_MOST_PARTS]:
+    for number, (x_offset, y_offset, advance) in members[:_MOST_PARTS]:
         parts.append((number, x + x_offset, y_offset))
         x += advance
         natural += face.font.get_glyph_h_advance(number) if advance else 0
