@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from generator.expressions.values import show
 from generator.model.game import Field, Game, Piece, PieceSet
 from generator.problems import InputError, Problem, Problems, suggest
+
+_MOST_HINTS = 100  # each searches every name
 
 
 def check_design(game: Game, problems: Problems, every_count: bool = True) -> None:
@@ -51,23 +53,23 @@ def _check_references(game: Game, pieces: PieceSet, problems: Problems) -> None:
         if field.refers_to:
             with problems.catching(field.place):
                 known = _targets(game, field.refers_to)
-                for piece in pieces.pieces:
-                    _check_reference(piece, field, known, problems)
+                for number, (piece, name) in enumerate(_strays(pieces, field, known)):
+                    hint = suggest(name, known) if number < _MOST_HINTS else ""
+                    problems.add(_unknown_reference(piece, field, name, hint))
 
 
-def _check_reference(
-    piece: Piece, field: Field, known: Collection[str], problems: Problems
-) -> None:
-    value = piece.fields.get(field.name)
-    for name in map(show, value if isinstance(value, list | dict) else [value]):
-        if name and name not in known:
-            message = (
-                f'the {field.name} of "{piece.name}" is "{name}", '
-                f"which is not in `{field.refers_to}`"
-            )
-            place, notes = piece.place_of(field.name), (f"it is declared at {field.place}",)
-            details = message, place, suggest(name, known), notes, (piece.set_name, piece.id)
-            problems.add(Problem("error", "unknown-reference", *details))
+def _strays(pieces: PieceSet, field: Field, known: Collection[str]) -> Iterator[tuple[Piece, str]]:
+    for piece in pieces.pieces:
+        value = piece.fields.get(field.name)
+        names = map(show, value if isinstance(value, list | dict) else [value])
+        yield from ((piece, name) for name in names if name and name not in known)
+
+
+def _unknown_reference(piece: Piece, field: Field, name: str, hint: str) -> Problem:
+    message = f'the {field.name} of "{piece.name}" is "{name}", which is not in `{field.refers_to}`'
+    place, notes = piece.place_of(field.name), (f"`{field.name}` is declared at {field.place}",)
+    owner = piece.set_name, piece.id
+    return Problem("error", "unknown-reference", message, place, hint, notes, owner)
 
 
 def _targets(game: Game, targets: str) -> dict[str, None]:

@@ -158,6 +158,8 @@ class _Pass:
         self.spec = outcome.rule.spec
         self.context = context
         self.loop = loop
+        self.message_reads = context.lets.reads([self.spec["message"]])
+        self.reads_group = "group" in self.rule.reads | self.message_reads
 
     def judge(self, entries: Sequence[Entry]) -> None:
         for group in self._groups(entries):
@@ -223,7 +225,7 @@ class _Pass:
 
     def _scope(self, group: _Group, card: Entry | None, **more: Any) -> Scope:
         values = {"key": group.key, "found": group.total, **more, **self.loop}
-        if more or "group" in self.rule.reads:
+        if self.reads_group:
             values = {"group": copies_of(group.cards()), **values}
         if card is None:
             return self.context.at(values)
@@ -293,7 +295,7 @@ class _Pass:
             labels.append(f"{source} {quoted(group.key)}")
         said = ""
         message, card = self.spec["message"], cards[0] if cards else group.card
-        if message and (card or not self.context.lets.reads([message]) & CARD_NAMES):
+        if message and (card or not self.message_reads & CARD_NAMES):
             scope = self._scope(group, card, wanted=want, cards=[it.card for it in cards])
             said = message(scope).strip()
         self.outcome.failures.append(Failure(found, want, cards, ", ".join(labels), said))

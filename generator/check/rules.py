@@ -17,6 +17,7 @@ CARD_NAMES = frozenset({"card", "piece", "space", "row"})
 MEASURES = ("sum", "mean", "distinct")
 BOUNDS = ("min", "max", "exactly")
 NO_TOTAL = "no-total"
+_LARGEST = 1e18
 _LOCAL_NAMES = CARD_NAMES | {"first", "total", "key", "group", "found"}
 
 
@@ -170,8 +171,11 @@ def number(expression: Expression | None, scope: Scope) -> float | None:
     """The expression's value, which must be a number or blank."""
     if expression is None or (value := expression(scope)) is None:
         return None
-    if not isinstance(value, int | float) or not math.isfinite(value):
-        found = f'the text "{value[:40]}"' if isinstance(value, str) else "something else"
+    if isinstance(value, int | float) and not abs(value) <= _LARGEST:
+        message = f"`{expression.source}` is too large a number"
+        raise InputError("bad-rule", message, "for no bound, write `none`", expression.place)
+    if not isinstance(value, int | float):
+        found = f'the text "{value[:40]}"' if isinstance(value, str) else "a list or a table"
         message = f"`{expression.source}` must be a number, but is {found}"
         hint = "a field is a number only if all its values are; count a list with `| length`"
         raise InputError("bad-rule", message, hint, expression.place)

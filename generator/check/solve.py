@@ -86,7 +86,7 @@ class _Leaders:
         self.rules = exact_rules(model)
         two = DeckModel(self.terms, self.rules)
         two.program.require({n: 1 for zone in zones for _, n in two.counts[zone]}, low=2)
-        self.single = two.program.solve(clock) is None and not two.program.capped
+        self.single = two.program.is_impossible(clock)
 
     def __iter__(self) -> Iterator[Deck]:
         model = DeckModel(self.terms, self.rules)

@@ -56,6 +56,7 @@ class Proofreader:
         self._rules = order = [rule.name for rule in rules]
         for index, (rule, among) in enumerate(zip(rules, sets, strict=True)):
             faults = list(_clashes(rule))
+            among = among if CARD_NAMES.isdisjoint(rule.spec["for"]) else None
             for key, expression in expressions_of(rule.spec):
                 setting = Setting(_names_under(key, rule), among, order[:index])
                 faults += self.faults(expression, setting)
@@ -116,7 +117,13 @@ class Proofreader:
             return _missing(path[0], _fields(setting.sets), f"in {owners} there is no field")
         if name in ("total", "game") or path[0].isdigit():
             return None
-        return _missing(path[0], self._attributes, "nothing has a field")
+        fault = _missing(path[0], self._attributes, "nothing has a field")
+        return None if fault and self._is_a_value(path[0]) else fault
+
+    def _is_a_value(self, word: str) -> bool:
+        """A field's value may be the key of a group: `by_port.Leith`."""
+        sets = [*self.game.sets.values(), *self.game.spaces.values()]
+        return any(word in self._values(name, sets) for name in _fields(sets))
 
     def _unknown(self, name: str, setting: Setting) -> InputError:
         if name in CARD_NAMES or name == "first":
@@ -140,7 +147,7 @@ class Proofreader:
         words = {*_fields(sets), *_OTHER_ATTRIBUTES, *self._rules, *_keys(self.game.facts)}
         for each in sets:
             for name, field in each.fields.items():
-                if field.type == "data":
+                if field.type in ("data", "list"):
                     words.update(_keys([piece.fields.get(name) for piece in each.pieces]))
         specs = [*self.game.settings["checks"].values()]
         specs += [
@@ -221,7 +228,9 @@ def _clashes(rule: Rule) -> Iterator[InputError]:
 
 
 def _fields(sets: Sequence[PieceSet]) -> list[str]:
-    return [*_BUILT_IN, *dict.fromkeys(name for each in sets for name in each.fields)]
+    names = [name for each in sets for name in each.fields]
+    names += [name for each in sets for piece in each.pieces[:1] for name in piece.fields]
+    return list(dict.fromkeys([*_BUILT_IN, *names]))
 
 
 def _missing(name: str, known: Collection[str], lack: str) -> InputError | None:

@@ -146,6 +146,13 @@ def _lines(
     return read_node(source, words, problems)
 
 
+def _card(rule_set: RuleSet, name: str) -> Entry:
+    if not rule_set.catalogue.has(name) and (zone := rule_set.vocabulary.near_zone(name)):
+        message = f'no card or zone is called "{name}"'
+        raise InputError("unknown-card", message, f"did you mean the zone `{zone}`?")
+    return rule_set.catalogue.find(name)
+
+
 def _deck(rule_set: RuleSet, lines: Sequence[Listed], problems: Problems) -> Deck:
     deck: dict[str, list[Entry]] = {zone: [] for zone in rule_set.zones}
     strays: dict[str, list[Listed]] = {}
@@ -159,7 +166,7 @@ def _deck(rule_set: RuleSet, lines: Sequence[Listed], problems: Problems) -> Dec
             problems.error("bad-count", message, line.place, "write how many copies the deck has")
         else:
             with problems.catching(line.place):
-                card = rule_set.catalogue.find(line.name)
+                card = _card(rule_set, line.name)
                 if line.copies:
                     deck[line.zone].append(card._replace(copies=line.copies, place=line.place))
     for zone, left in strays.items():

@@ -28,6 +28,7 @@ _HEADING = re.compile(
     r"(:?[*_]* ?(?:\(\d{1,6}(?: ?/ ?\d+| cards?)?\)|\[\d{1,6}\]|[:–-] ?\d{1,6}(?: cards?)?)?:?)"
     r"[-=*_\] ]*"
 )
+_WRAPPING = re.compile(r"(?m)^```\w*$|\x1b\[[0-9;]*m")  # from a chat, or from a terminal
 _FLOW_YAML = re.compile(r"\s*\{|(?:.*\n){0,20}?[\w -]+: *[{\[][^\n]*(?:[}\]] *)?(?:\n|$)")
 
 
@@ -48,7 +49,7 @@ class Vocabulary(NamedTuple):
     main: str
 
     def zone(self, heading: str) -> str | None:
-        word = folded(heading.replace("_", " "))
+        word = folded(heading.replace("_", " ")).rstrip(".:")
         known = {folded(zone.replace("_", " ")): zone for zone in self.zones}
         for spelling in (word, word.removesuffix("s"), word + "s"):
             if spelling in known:
@@ -57,11 +58,19 @@ class Vocabulary(NamedTuple):
             return known[side[0]]
         return self.main if word in _MAIN_ZONE else heading if word in _SPARE_ZONES else None
 
+    def near_zone(self, heading: str) -> str | None:
+        from difflib import get_close_matches
+
+        zones = {folded(zone): zone for zone in self.zones}
+        close = get_close_matches(folded(heading), zones, n=1, cutoff=0.8)
+        return zones[close[0]] if close else None
+
 
 def read_list(text: str, label: str, words: Vocabulary, files: Files) -> list[Listed]:
     """Raises InputError if the text cannot be read at all."""
     limits.FILE_SIZE.check(len(text), label)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _WRAPPING.sub("", text)
     if "\0" in text:
         hint = "save the list as plain text, CSV or YAML"
         raise InputError("bad-list", f"{label} is not a deck list", hint, Place(label))
@@ -170,12 +179,14 @@ def _row(row: Entries, words: Vocabulary) -> list[Listed] | None:
         or not (text or (count and count.text))
     ):
         return []  # a sum, or the header again
-    where = words.zone(zone.text) or zone.text if zone and zone.text else words.main
+    where = words.main
+    if zone and zone.text:
+        where = words.zone(zone.text) or (where if words.is_grouping(zone.text) else zone.text)
     return [Listed(text, _count(count, text) if count else 1, where, row.place)]
 
 
 def _count(node: Node, name: str) -> int:
-    text = node.text.strip() if isinstance(node, Scalar) else "…"
+    text = folded(node.text) if isinstance(node, Scalar) else "…"
     if match := re.fullmatch(r"[x×]? ?([-+]?[0-9]{1,18})(?:[.,]00?)? ?[x×]?", text or "1"):
         return int(match[1])
     message = f'the count of "{name}" is "{text}", which is not a whole number'
@@ -232,8 +243,10 @@ class _Lines:
         elif self._card(line):
             is_grouping = False
         else:
-            marked = (sized or mark.endswith(":")) and not self.words.is_slip(word)
-            is_grouping = marked or self.words.is_grouping(word)
+            marked = sized or mark.endswith(":")
+            is_grouping = self.words.is_grouping(word) or (
+                marked and not self.words.near_zone(word) and not self.words.is_slip(word)
+            )
         if is_grouping:
             # After a leader's zone, `Event (12)` starts the deck itself.
             if self.filled and not self.grouped and folded(self.zone) not in _SPARE_ZONES:

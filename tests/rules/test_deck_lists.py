@@ -62,6 +62,8 @@ def read(game, text, label="list"):
         "// mine\n3 Ash Hound // the best\n-----\n",
         "\ufeffDeck:\r\nUnit (3)\r\n3\tAsh Hound\r\n",
         "Units\n3 pool/Ash Hound",
+        "```text\n3 Ash Hound\n```",
+        "name,count,section\nAsh Hound,３,Units",
         "Ash Hound,3",
         '3;"Ash Hound"',
         "Name,Qty\nAsh Hound,3\n,\nTotal,3",
@@ -124,6 +126,12 @@ def test_an_unknown_card_has_its_line_and_the_near_name(game, line):
     verdict = judge_list(game, f"Fire\n{line}")
     assert verdict.broken == ["unknown_card"]
     assert [(it.line, it.hint) for it in verdict.faults] == [(2, 'did you mean "Ash Hound"?')]
+
+
+@pytest.mark.parametrize("heading", ["Sidebord", "Sidebord:", "Sidebord (1)"])
+def test_a_misspelt_zone_is_not_passed_over(game, heading):
+    (fault,) = judge_list(game, f"{heading}\nFire").faults
+    assert "`sideboard`" in fault.hint
 
 
 def test_a_sideboard_that_the_rules_lack_is_left_out_with_a_warning(game):

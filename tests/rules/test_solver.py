@@ -117,6 +117,11 @@ def test_only_the_rules_in_conflict_are_named(tmp_path):
     assert "the rules `size` and `copies` conflict" in problem.message
 
 
+def test_a_conflict_is_proven_even_where_copies_have_no_limit(tmp_path):
+    (problem,) = unsolvable(rules(tmp_path, "variety: {distinct: card.color, min: 3}"))
+    assert "the rule `variety` cannot be met" in problem.message
+
+
 @pytest.mark.parametrize(("size", "codes"), [(5, []), (6, ["unsolvable"])])
 def test_every_leader_is_tried(tmp_path, size, codes):
     rule_set = rules(

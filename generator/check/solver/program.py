@@ -51,7 +51,7 @@ class Program:
 
     def __init__(self, cap: int):
         self.cap = cap
-        self.capped = False  # so having no answer proves nothing
+        self.capped = False
         self._lows: list[float] = []
         self._highs: list[float] = []
         self.costs: Sum = {}
@@ -77,11 +77,20 @@ class Program:
             self._rows.append(row)
 
     def solve(self, clock: Clock, gap: float = math.inf) -> Answer | None:
-        """None if there is no answer. It stops within `gap` of the least cost."""
+        """None if there is no answer within the cap. It stops within `gap` of the least cost."""
+        return self._run(self._plain_rows(may_cap=True), clock, gap)
+
+    def is_impossible(self, clock: Clock) -> bool:
+        """A proof cannot lean on the cap, so a row that would need it is left out."""
+        return self._run(self._plain_rows(may_cap=False), clock, math.inf) is None
+
+    def _plain_rows(self, may_cap: bool) -> list[_Row]:
+        self._tighten()
+        return self._rows + [it for row in self._conditional for it in self._relaxed(*row, may_cap)]
+
+    def _run(self, rows: list[_Row], clock: Clock, gap: float) -> Answer | None:
         import highspy
 
-        self._tighten()
-        rows = self._rows + [it for row in self._conditional for it in self._relaxed(*row)]
         if any(row.low > row.high for row in rows):
             return None
         model = highspy.HighsLp()
@@ -126,16 +135,16 @@ class Program:
         lows, highs = self._lows, self._highs
         return sum(w * (highs[v] if w * side > 0 else lows[v]) for v, w in terms.items() if w)
 
-    def _relaxed(self, row: _Row, when: Sequence[Condition]) -> Iterable[_Row]:
+    def _relaxed(self, row: _Row, when: Sequence[Condition], may_cap: bool) -> Iterable[_Row]:
         """The row, loosened as far as it can need to be by each condition that is not met."""
         for side, bound in ((1, row.high), (-1, row.low)):
             if math.isinf(bound):
                 continue
             for variable, weight in row.terms.items():
-                if weight * side > 0 and self._highs[variable] == math.inf:
+                if may_cap and weight * side > 0 and self._highs[variable] == math.inf:
                     self._highs[variable], self.capped = self.cap, True
             slack = self._extreme(row.terms, side) - bound
-            if slack * side > 0:
+            if 0 < slack * side < math.inf:
                 switches = [(slack if met else -slack, {it: 1.0}) for it, met in when]
                 terms = combined([(1, row.terms), *switches])
                 limit = bound + slack * sum(met for _, met in when)

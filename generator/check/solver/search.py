@@ -59,7 +59,7 @@ class Search:
             if deck is None:
                 break
             if is_legal(self.rule_set, deck):
-                return Found(deck, best and not model.guesses and not model.program.capped)
+                return Found(deck, best and not model.guesses)
             if tried.count(deck) > 1:
                 break
             tried.append(deck)
@@ -86,7 +86,7 @@ class Search:
         names = {rule.name for rule in rules}
         if model.guesses or not all(basis <= names for basis in model.basis.values()):
             return False
-        return model.program.solve(self.clock) is None and not model.program.capped
+        return model.program.is_impossible(self.clock)
 
     def _settled_failures(self) -> list[str]:
         """A broken rule that no change to the free zones can touch."""
@@ -101,12 +101,17 @@ class Search:
         return []
 
     def _solved(self, model: DeckModel, nearest: bool) -> tuple[Deck | None, bool]:
-        if nearest:
-            self._count_edits(model)
-        answer = model.program.solve(self.clock, _PREFERENCE / 2 if nearest else math.inf)
-        return (model.deck(answer), answer.best) if answer else (None, False)
+        """A deck, and whether the model allows none nearer."""
+        program = model.program
+        edits = self._count_edits(model) if nearest else None
+        answer = program.solve(self.clock, _PREFERENCE / 2 if nearest else math.inf)
+        if answer is None or edits is None:
+            return model.deck(answer) if answer else None, False
+        # To pass the cap, which is twice the deck or more, takes over half as many edits.
+        uncapped = not program.capped or answer.values[edits] <= program.cap // 2
+        return model.deck(answer), answer.best and uncapped
 
-    def _count_edits(self, model: DeckModel) -> None:
+    def _count_edits(self, model: DeckModel) -> int:
         """An addition and a cut make one swap, so the edits are the greater of the two."""
         program, main = model.program, self.rule_set.main
         before = counts_by_card(self.start.get(main, ()))
@@ -122,6 +127,7 @@ class Search:
         program.costs = {**added, **cut, edits: 1}
         program.require({**dict.fromkeys(added, 1), edits: -1}, high=0)
         program.require({**dict.fromkeys(cut, 1), edits: -1}, high=-sum(before.values()))
+        return edits
 
     def _one_edit_from(self, deck: Deck) -> Iterator[Deck]:
         """For rules that the program cannot see into, plain trial."""
