@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.checking import report_untranslated
+from generator.build import record
 from generator.build.kit import Printed, kit_run
 from generator.build.options import Built, Options, Progress, Written, no_progress
 from generator.build.output import write_files
-from generator.build.proof import BOOKS, Proof
+from generator.build.preparing import Prepared, loaded, prepare
 from generator.build.runs import contents, set_run
-from generator.build.selection import Copies, selected
 from generator.build.speed import no_garbage_collection
-from generator.check.design import check_design
 from generator.compose.book.documents import Document
-from generator.compose.studio import Studio
-from generator.frame import Artwork
-from generator.model.game import Game, PieceSet
-from generator.model.load import game_file, load_game
+from generator.model.load import game_file
 from generator.problems import Problems, counted
 from generator.sheets.setup import Press, Run
 
 
 class Job(NamedTuple):
-    """One file to write."""
+    """One PDF to write."""
 
     name: str
     title: str
     run: Run
     what: str
+
+
+class Plan(NamedTuple):
+    jobs: list[Job]
+    files: dict[str, bytes | None]  # others; None removes one, unless a job makes it
+    notes: list[str]
 
 
 def default_folder(path: Path, parent: Path = Path("output")) -> Path:
@@ -46,62 +46,43 @@ def build(
     path: Path, folder: Path, problems: Problems, options: Options, progress: Progress = no_progress
 ) -> Built | None:
     """None if errors stopped it; then nothing was written."""
-    game = load_game(path, problems, options.players, options.root, options.language)
-    if game is None:
+    if (game := loaded(path, problems, options)) is None:
         return None
-    check_design(game, problems, every_count=False)
-    setup = options.setup(game)
-    proof = Proof(Studio(game, setup.bleed), progress)
-    press = Press(setup, game.title, proof.studio.typesetter.label)
+    prepared = prepare(game, options, progress)
     printed = [
-        _printed(proof, game.sets[name], copies, press, options)
-        for name, copies in selected(game, options, problems).items()
-        if copies
+        Printed(owner, artworks, set_run(owner, artworks, prepared.press, problems))
+        for owner, _, artworks in prepared.sets
     ]
-    books = proof.documents(
-        setup.page, [it for it in BOOKS if options.is_whole or it in options.only]
-    )
-    if options.is_whole or not (
-        game.settings["rulebook"] or options.picks_pieces or game.sets.keys() - {*options.only}
-    ):
-        proof.check_whole()
-    report_untranslated(game)
     if problems.error_count and not options.draft:
         return None
     with problems.catching():
-        jobs = [*_set_jobs(printed), *_book_jobs(books, press)]
-        if options.is_whole:
-            jobs.append(Job("kit", "", kit_run(proof.studio, printed, books, press), "everything"))
-        return _write(game, [job for job in jobs if job.run.pages], folder, press, progress)
+        if options.changed:
+            plan = _changes(prepared, folder, options)
+        else:
+            plan = _everything(prepared, printed, folder, options)
+        return _write(prepared, plan, folder, progress)
     return None
 
 
-def _printed(
-    proof: Proof, owner: PieceSet, copies: Copies, press: Press, options: Options
-) -> Printed:
-    drawn = proof.artworks(owner, [piece for piece, _ in copies])
-    artworks = [
-        artwork if artwork.count == wanted else replace(artwork, count=wanted)
-        for artwork, (_, wanted) in zip(drawn, copies, strict=False)
-    ]
-    if options.draft:
-        artworks = _with_faults_marked(proof, artworks, copies)
-    owner = owner._replace(title=proof.game.words(owner.title))
-    return Printed(owner, artworks, set_run(owner, artworks, press, proof.problems))
+def _everything(prepared: Prepared, printed: list[Printed], folder: Path, options: Options) -> Plan:
+    studio, press, books = prepared.studio, prepared.press, prepared.books
+    plan = Plan([*_set_jobs(printed), *_book_jobs(books, press)], {}, [])
+    if options.is_whole:
+        plan.jobs.append(Job("kit", "", kit_run(studio, printed, books, press), "everything"))
+    if options.is_whole and not options.draft:
+        plan.files.update(record.full_build_files(record.record_of(prepared), folder))
+        if (folder / record.PINNED).is_file():
+            plan.notes.append("If you print this, `punchboard pin` it: an earlier print is pinned.")
+    if options.picks_pieces and (folder / record.BUILT).is_file():  # spare the whole sets' files
+        return plan._replace(jobs=[job._replace(name=f"{job.name}.picked") for job in plan.jobs])
+    return plan
 
 
-def _with_faults_marked(proof: Proof, artworks: list[Artwork], copies: Copies) -> list[Artwork]:
-    from generator.compose.draft import marked
+def _changes(prepared: Prepared, folder: Path, options: Options) -> Plan:
+    from generator.build.reprint import reprint
 
-    codes: dict[object, list[str]] = {}
-    for problem in proof.problems:
-        if problem.severity == "error":
-            codes.setdefault(problem.piece, []).append(problem.code)
-    result = []
-    for artwork, (piece, _) in zip(artworks, copies, strict=False):
-        own = codes.get((piece.set_name, piece.id), []) + proof.log.codes.get(piece, [])
-        result.append(marked(artwork, own, proof.studio.typesetter) if own else artwork)
-    return result
+    run, copies, files, notes = reprint(prepared, folder, options)
+    return Plan([Job("changes", "Changes", run, counted(copies, "piece"))], files, notes)
 
 
 def _set_jobs(printed: list[Printed]) -> Iterator[Job]:
@@ -126,22 +107,23 @@ def _book_jobs(books: list[Document], press: Press) -> Iterator[Job]:
             yield Job(f"{book.name}-booklet", book.title, run, f"{pages}, to fold and staple")
 
 
-def _write(game: Game, jobs: list[Job], folder: Path, press: Press, progress: Progress) -> Built:
+def _write(prepared: Prepared, plan: Plan, folder: Path, progress: Progress) -> Built:
     from generator.render.pdf import Renderer
 
-    renderer = Renderer()
+    game, setup, renderer = prepared.studio.game, prepared.press.setup, Renderer()
+    jobs = [job for job in plan.jobs if job.run.pages]
     total, done = sum(len(job.run.pages) for job in jobs), count(1)
-    files, written = {}, []
+    files, written = dict(plan.files), []
     for name, title, run, what in jobs:
         files[f"{name}.pdf"] = renderer.pdf(
             run.pages,
             f"{game.title}: {title}" if title else game.title,
             language=game.words.language,
-            duplex=press.setup.flip if run.duplex else None,
+            duplex=setup.flip if run.duplex else None,
             tick=lambda: progress("Writing PDFs", next(done), total),
         )
         written.append(
             Written(folder / f"{name}.pdf", len(run.pages), run.sheets, run.duplex, what)
         )
-    notes = write_files(folder, files) if files else ["There is nothing to print."]
-    return Built(game.title, written, press.setup, notes)
+    notes = [*(write_files(folder, files) if files else []), *plan.notes]
+    return Built(game.title, written, setup, notes + ["There is nothing to print."] * (not jobs))

@@ -38,6 +38,9 @@ class Options(NamedTuple):
     language: str | None = None
     root: Path | None = None
     draft: bool = False
+    changed: bool = False
+    stamp: bool | None = None
+    low_ink: bool = False
 
     @property
     def picks_pieces(self) -> bool:
@@ -46,6 +49,10 @@ class Options(NamedTuple):
     @property
     def is_whole(self) -> bool:
         return not (self.only or self.picks_pieces)
+
+    def stamps(self, game: Game) -> bool:
+        saved = game.settings["print"] or {}
+        return bool(saved.get("stamp")) if self.stamp is None else self.stamp
 
     def setup(self, game: Game) -> Setup:
         from generator.sheets.setup import Setup

@@ -6,14 +6,17 @@ import errno
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from generator.problems import InputError
 
-_OUR_MARK = b"/Producer(Punchboard)"
+# A name, which may have subfolders, and the file's bytes; or None, to remove a file of ours.
+File = tuple[str, bytes | None]
+
+_OUR_MARKS = {".pdf": b"/Producer(Punchboard)", ".txt": b" from Punchboard", ".json": b'{"format":'}
 _HINTS = {
     errno.ENOSPC: "free some space on the disk, or choose another with -o",
     errno.EFBIG: "free some space on the disk, or choose another with -o",
@@ -21,37 +24,30 @@ _HINTS = {
 }
 
 
-def write_files(folder: Path, files: Mapping[str, bytes]) -> list[str]:
-    """Names may have subfolders. Gives notes for the user, and raises InputError on failure."""
+def has_our_mark(path: Path) -> bool:
+    return _OUR_MARKS.get(path.suffix, b"") in path.read_bytes()
+
+
+def write_files(
+    folder: Path,
+    files: Mapping[str, bytes | None] | Iterable[File],
+    is_ours: Callable[[Path], bool] = has_our_mark,
+) -> list[str]:
+    """Gives notes for the user, and raises InputError on failure. Files may come one by one."""
     target = folder
-    stage: Path | None = None
-    moves: list[tuple[Path, Path]] = []
-    notes = []
+    swap: _Swap | None = None
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".writing-", dir=folder))
-        for index, (name, data) in enumerate(files.items()):
+        swap = _Swap(Path(tempfile.mkdtemp(prefix=".writing-", dir=folder)), is_ours)
+        staged = []
+        for name, data in files.items() if isinstance(files, Mapping) else files:
             target = folder / name
-            (stage / f"new-{index}").write_bytes(data)
-        for index, name in enumerate(files):
-            target = folder / name
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if target.is_dir():
-                raise IsADirectoryError(errno.EISDIR, "a folder has that name")
-            if _is_someone_elses(target):
-                kept = next(path for path in _other_names(target) if not os.path.lexists(path))
-                _move(target, kept, moves)
-                notes.append(f"{target} was not made by Punchboard: it is kept as {kept.name}.")
-            elif os.path.lexists(target):
-                _keep_copy(target, stage / f"old-{index}")
-                moves.append((target, stage / f"old-{index}"))
-                os.replace(stage / f"new-{index}", target)
-                continue
-            _move(stage / f"new-{index}", target, moves)
+            staged.append((target, None if data is None else swap.staged(data)))
+        for target, new in staged:
+            swap.put(new, target) if new else swap.remove(target)
     except BaseException as error:  # Ctrl-C too
-        for source, destination in reversed(moves):
-            with suppress(OSError):
-                os.replace(destination, source)
+        if swap:
+            swap.undo()
         if not isinstance(error, OSError):
             raise
         message = (
@@ -60,14 +56,54 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[str]:
         hint = _HINTS.get(error.errno or 0, "choose another folder with -o")
         raise InputError("cannot-write", message, hint) from None
     finally:
-        if stage:
-            shutil.rmtree(stage, ignore_errors=True)
-    return notes
+        if swap:
+            shutil.rmtree(swap.stage, ignore_errors=True)
+    return swap.notes
 
 
-def _move(source: Path, destination: Path, moves: list[tuple[Path, Path]]) -> None:
-    moves.append((source, destination))
-    os.replace(source, destination)
+class _Swap:
+    """Changes to a folder that can be undone. New and old files wait in `stage`."""
+
+    def __init__(self, stage: Path, is_ours: Callable[[Path], bool]):
+        self.stage = stage
+        self.notes: list[str] = []
+        self._is_ours = is_ours
+        self._spare = (stage / str(number) for number in count())
+        self._moves: list[tuple[Path, Path]] = []
+
+    def staged(self, data: bytes) -> Path:
+        path = next(self._spare)
+        path.write_bytes(data)
+        return path
+
+    def put(self, new: Path, target: Path) -> None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, "a folder has that name")
+        if target.is_file() and not self._is_ours(target):
+            kept = next(path for path in _other_names(target) if not os.path.lexists(path))
+            self._move(target, kept)
+            self.notes.append(f"{target} was not made by Punchboard: it is kept as {kept.name}.")
+        elif os.path.lexists(target):
+            old = next(self._spare)
+            _keep_copy(target, old)
+            self._moves.append((target, old))
+            os.replace(new, target)
+            return
+        self._move(new, target)
+
+    def remove(self, target: Path) -> None:
+        if target.is_file() and self._is_ours(target):
+            self._move(target, next(self._spare))
+
+    def undo(self) -> None:
+        for source, destination in reversed(self._moves):
+            with suppress(OSError):
+                os.replace(destination, source)
+
+    def _move(self, source: Path, destination: Path) -> None:
+        self._moves.append((source, destination))
+        os.replace(source, destination)
 
 
 def _keep_copy(path: Path, copy: Path) -> None:
@@ -76,10 +112,6 @@ def _keep_copy(path: Path, copy: Path) -> None:
         os.link(path, copy)
     except OSError:
         shutil.copy2(path, copy)
-
-
-def _is_someone_elses(path: Path) -> bool:
-    return path.suffix == ".pdf" and path.is_file() and _OUR_MARK not in path.read_bytes()
 
 
 def _other_names(path: Path) -> Iterator[Path]:

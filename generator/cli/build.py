@@ -1,5 +1,6 @@
 """`punchboard build`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,24 +12,31 @@ from generator.cli.progress import progress_bar
 from generator.geometry import PAPERS, parse_length
 from generator.problems import InputError, Problems, counted
 
+_NO_DRAFT = ("cannot-write", "no-record", "bad-record", "newer-format")  # a draft would fail too
 
-def _bleed(text: str) -> float:
+
+def parse_bleed(text: str) -> float:
     if not 0 <= (length := parse_length(text)) <= 20:
         raise InputError("bad-length", f"{text} is out of range", "3mm is usual")
     return length
+
+
+def output_option(help: str) -> Callable[[Any], Any]:
+    return click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help=help)
+
+
+stamp_option = click.option(
+    "--stamp/--no-stamp", default=None, help="Put the game's version, small, on every card."
+)
+low_ink_option = click.option("--low-ink", is_flag=True, help="Leave out backgrounds and art.")
 
 
 @click.command()
 @click.argument(
     "games", metavar="GAME...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="By default output/<game>.",
-)
+@output_option("By default output/<game>.")
+@click.option("--changed", is_flag=True, help="Just what differs from the last or pinned build.")
 @click.option("--only", multiple=True, metavar="SET", help="Just this set, rulebook or reference.")
 @click.option("--card", "cards", multiple=True, metavar="NAME", help="Just this piece.")
 @click.option("--deck", metavar="LIST", help="Just the cards of a deck list, or of a starter.")
@@ -40,8 +48,12 @@ def _bleed(text: str) -> float:
 @common.paper_option
 @common.backs_option
 @common.back_offset_option
-@click.option("--bleed", type=common.Parsed("length", _bleed), help="Space pieces out, with bleed.")
+@click.option(
+    "--bleed", type=common.Parsed("length", parse_bleed), help="Space pieces out, with bleed."
+)
 @click.option("--marks/--no-marks", default=True, help="Draw cut marks (the default), or not.")
+@stamp_option
+@low_ink_option
 @common.players_option
 @common.language_option
 @click.option("--draft", is_flag=True, help="Build despite errors, and mark them on the pieces.")
@@ -54,6 +66,9 @@ def build(games: tuple[Path, ...], output: Path | None, **chosen: Any) -> None:
     from generator.build.building import build as run_build
     from generator.build.building import default_folder
 
+    options = Options(**chosen)
+    if options.changed and options.picks_pieces:
+        raise click.UsageError("--changed picks its own cards: drop --card, --deck or --boosters")
     folders = [default_folder(game, output or Path("output")) for game in games]
     if len(set(folders)) < len(folders):
         raise click.UsageError(
@@ -63,14 +78,11 @@ def build(games: tuple[Path, ...], output: Path | None, **chosen: Any) -> None:
     for game, folder in zip(games, [output] if output and not games[1:] else folders, strict=True):
         problems = Problems()
         with progress_bar() as progress:
-            built = run_build(game, folder, problems, Options(**chosen), progress)
+            built = run_build(game, folder, problems, options, progress)
         common.report(problems)
         if built is None:
-            draft = (
-                ""
-                if chosen["draft"] or problems.has("cannot-write")
-                else " (--draft builds anyway)"
-            )
+            is_final = options.draft or problems.has(*_NO_DRAFT)
+            draft = "" if is_final else " (--draft builds anyway)"
             common.echo(f"{game}: {common.tally(problems)}; nothing was written{draft}.", err=True)
         else:
             summarise(built, common.tally(problems))

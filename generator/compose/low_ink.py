@@ -1,0 +1,235 @@
+"""Pieces and pages redrawn for `--low-ink`: no backgrounds, no art, and all else dark on white.
+
+A fill may mean something (a faction, a terrain, a spent pip), so a large one leaves a band of its
+colour round its edge, and a small one stays, as a tint.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from generator.color import BLACK, WHITE, Color, contrast
+from generator.frame import (
+    Artwork,
+    Emblem,
+    Frame,
+    Gradient,
+    Group,
+    Item,
+    Page,
+    Picture,
+    Shape,
+    Stroke,
+    Text,
+)
+from generator.geometry import EPSILON, Path, bounds, rectangle
+from generator.ink.art import Icon
+
+_INK = Color(0.12, 0.12, 0.12)
+_GREY = Color(0.5, 0.5, 0.5)
+_ART = Color(0.3, 0.3, 0.3)  # stands for a picture, as a ground
+_BAND, _HAIRLINE, _WIDEST_LINE = 0.6, 0.2, 0.8
+_EDGE_BAND = 1.0  # round a whole piece, where a cut may take some of it
+_THIN, _PIP, _SMALL = 1.2, 3.0, 6.0  # the sizes of fills that stay solid, and that stay as tints
+_SOLID = 0.5  # the opacity below which a fill is only shading
+_FADED = 0.35
+_LARGE_ICON = 16.0  # from this size an icon reads as a tint
+
+
+class LowInk:
+    """One for a build, so that the frames that pieces share stay shared."""
+
+    def __init__(self) -> None:
+        self._frames: dict[tuple[Frame, bool], Frame] = {}
+        self._faces: dict[tuple[Frame, Path, bool], Frame] = {}
+        self._grounds: dict[Frame, Color | None] = {}
+        self._icons: dict[Icon, Icon] = {}
+        self._bands: dict[tuple[Path, Color, float], Group] = {}
+
+    def artwork(self, artwork: Artwork) -> Artwork:
+        front, back, cut = artwork.front, artwork.back, artwork.outline
+        saved = self._face(front, cut, is_front=True)
+        if back and back is not front:
+            back = self._face(back, _mirrored(cut, back.width), is_front=False)
+        return replace(artwork, front=saved, back=saved if back is front else back)
+
+    def page(self, page: Page) -> Page:
+        return replace(page, frame=self._frame(page.frame, on_dark=False))
+
+    def _face(self, frame: Frame, cut: Path, is_front: bool) -> Frame:
+        key = frame, cut, is_front
+        if key not in self._faces:
+            trim = rectangle(0, 0, *frame.size)
+            if is_front and _has(frame, Picture) and not _has(frame, Text, Emblem):
+                items = [Group(frame, opacity=_FADED, clip=trim)]  # the picture is all that it says
+            else:
+                items = [Group(self._frame(frame, on_dark=False), clip=trim)]
+                if (ground := self._ground(frame)) and ground is not _ART and _stands_out(ground):
+                    items.append(self._band(cut, _deepened(ground), _EDGE_BAND))
+            self._faces[key] = Frame(*frame.size, items)
+        return self._faces[key]
+
+    def _frame(self, frame: Frame, on_dark: bool) -> Frame:
+        key = frame, on_dark
+        if key not in self._frames:
+            items: list[Item] = []
+            for item in frame.items:
+                items += self._item(item, on_dark)
+                if ground := self._covering(item, frame):
+                    on_dark = not _is_pale(ground)
+            self._frames[key] = Frame(*frame.size, items)
+        return self._frames[key]
+
+    def _item(self, item: Item, on_dark: bool) -> list[Item]:
+        if isinstance(item, Group):
+            if _is_pattern(item):
+                return []
+            return [replace(item, frame=self._frame(item.frame, on_dark))]
+        if isinstance(item, Text):
+            halo = item.halo and item.halo._replace(color=WHITE)
+            emblems = [self._emblem(emblem) for emblem in item.emblems]
+            return [replace(item, color=_legible(item.color, 5.5), emblems=emblems, halo=halo)]
+        if isinstance(item, Emblem):
+            return [self._emblem(item)]
+        if isinstance(item, Shape):
+            return [*self._fill(item, on_dark), *_line(item, on_dark)]
+        return [] if isinstance(item, Picture) else [item]
+
+    def _emblem(self, emblem: Emblem) -> Emblem:
+        icon = emblem.icon
+        if icon not in self._icons:
+            self._icons[icon] = _darkened(icon)
+        color = _legible(emblem.color, 3)
+        if emblem.size >= _LARGE_ICON and contrast(color, WHITE) > 4.5:
+            color = color.mix(WHITE._replace(alpha=color.alpha), 0.4)
+        return emblem._replace(icon=self._icons[icon], color=color)
+
+    def _fill(self, shape: Shape, on_dark: bool) -> list[Item]:
+        path, color = shape.path, _strongest(shape.fill)
+        if color is None:
+            return []
+        _, _, width, height = bounds(path)
+        is_rule, is_small = min(width, height) <= _THIN, max(width, height) <= _SMALL
+        if color.alpha < _SOLID and not (is_rule or is_small):
+            return []
+        color = color.over(WHITE)
+        if on_dark and _is_pale(color) and (is_rule or is_small):
+            color = _GREY  # a pale mark on a dark ground is a mark, not a gap
+        if is_rule or max(width, height) <= _PIP:
+            return [Shape(path, color)]
+        inside = Shape(path, WHITE.mix(color, 0.3) if is_small else WHITE)  # it still hides things
+        if not _is_pale(color):
+            return [inside, self._band(path, color, _BAND / 2 if is_small else _BAND)]
+        if color == WHITE and not on_dark:
+            return [inside]
+        return [inside, self._band(path, _deepened(color), _HAIRLINE)]
+
+    def _band(self, path: Path, color: Color, width: float) -> Group:
+        """Inside the edge, so that neighbours keep their own colours."""
+        key = path, color, width
+        if key not in self._bands:
+            line = Shape(path, None, Stroke(color, 2 * width, round=True))
+            self._bands[key] = Group(Frame(0, 0, [line]), clip=path)
+        return self._bands[key]
+
+    def _ground(self, frame: Frame) -> Color | None:
+        """The colour of the topmost thing that covers the whole frame."""
+        if frame not in self._grounds:
+            covers = (self._covering(item, frame) for item in reversed(frame.items))
+            self._grounds[frame] = next(filter(None, covers), None)
+        return self._grounds[frame]
+
+    def _covering(self, item: Item, frame: Frame) -> Color | None:
+        color: Color | None
+        if isinstance(item, Group):
+            box = item.x, item.y, item.frame.width * item.scale, item.frame.height * item.scale
+            color = self._ground(item.frame) if item.opacity >= _SOLID else None
+        elif isinstance(item, Shape) and item.fill:
+            box, color = bounds(item.path), _strongest(item.fill)
+        elif isinstance(item, Picture):
+            box, color = item.crop or item.box, _ART
+        else:
+            return None
+        x, y, width, height = box
+        spare = max(x, y, frame.width - x - width, frame.height - y - height)
+        return color.over(WHITE) if color and color.alpha >= _SOLID and spare < EPSILON else None
+
+
+def _line(shape: Shape, on_dark: bool) -> list[Item]:
+    if (stroke := shape.stroke) is None:
+        return []
+    color = (
+        _legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
+    )
+    thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
+    return [Shape(shape.path, None, thinner)]
+
+
+def _is_pattern(group: Group) -> bool:
+    """Bare icons or one shape, starting outside the frame and cut to it."""
+    items = group.frame.items
+    if group.clip is None or not items:
+        return False
+    if isinstance(first := items[0], Shape):
+        box = bounds(first.path)
+        moves = sum(verb == "M" for verb, _ in first.path)
+        return len(items) == 1 and moves > 2 and max(box.x, box.y) < 0
+    is_outside = isinstance(first, Emblem) and max(first.x, first.y) < 0
+    return is_outside and all(isinstance(item, Emblem) for item in items)
+
+
+def _has(frame: Frame, *kinds: type) -> bool:
+    return any(
+        _has(item.frame, *kinds) if isinstance(item, Group) else isinstance(item, kinds)
+        for item in frame.items
+    )
+
+
+def _mirrored(path: Path, width: float) -> Path:
+    return tuple(
+        (verb, tuple(each if index % 2 else width - each for index, each in enumerate(numbers)))
+        for verb, numbers in path
+    )
+
+
+def _strongest(fill: Color | Gradient | None) -> Color | None:
+    """A gradient's darkest colour, as faint as its faintest."""
+    if not isinstance(fill, Gradient):
+        return fill
+    darkest = max(fill.colors, key=lambda color: contrast(color.over(WHITE), WHITE))
+    return darkest._replace(alpha=min(color.alpha for color in fill.colors))
+
+
+def _is_pale(color: Color) -> bool:
+    return min(color[:3]) > 0.75
+
+
+def _stands_out(color: Color) -> bool:
+    """Whether it is more than the shade of a paper."""
+    return not _is_pale(color) or max(color[:3]) - min(color[:3]) > 0.12
+
+
+def _deepened(color: Color) -> Color:
+    """A tint, made strong enough to see as a line."""
+    if not _is_pale(color):
+        return color
+    depth = 1 - min(color[:3])
+    return Color(*(1 - (1 - part) * 0.5 / depth for part in color[:3])) if depth else _GREY
+
+
+def _darkened(icon: Icon) -> Icon:
+    """An icon whose own colours are all pale would vanish on white."""
+    if not icon.layers or not all(it.color and _is_pale(it.color) for it in icon.layers):
+        return icon
+    layers = tuple(it._replace(color=it.color and _legible(it.color, 3)) for it in icon.layers)
+    return Icon(icon.name, layers, icon.color)
+
+
+@lru_cache(maxsize=1024)
+def _legible(color: Color, wanted: float) -> Color:
+    """`color`, darkened until it has the `wanted` contrast with the paper."""
+    solid = _INK if min(color[:3]) > 0.85 else color._replace(alpha=1.0)
+    while contrast(solid, WHITE) < wanted:
+        solid = solid.mix(BLACK, 0.06)
+    return solid._replace(alpha=color.alpha) if color.alpha < _SOLID else solid
