@@ -66,7 +66,7 @@ class _Pen:
             self.items.append(Shape(rectangle(*box), color))
 
     def heading(self, title: str, aside: str) -> None:
-        split = self.width * (0.62 if aside else 1)
+        split = max(self.width / 2, self.width - self.typesetter.label(aside, 8.5).width - 2)
         self.text(title, Rect(0, 0, split, 6), 10.5, TextStyle(weight=700, color=_INK))
         quiet = TextStyle(color=_QUIET, align="right")
         self.text(aside, Rect(split, 0.3, self.width - split, 6), 8.5, quiet)
