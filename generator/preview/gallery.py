@@ -1,0 +1,141 @@
+"""What the page shows: sections of tiles, whose sides are addressed by how they look."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import NamedTuple
+
+from generator.compose.book.documents import Document
+from generator.compose.print_checks import SAFE_MARGIN, SAFE_MARGINS
+from generator.compose.studio import Studio
+from generator.expressions.values import show
+from generator.frame import Artwork, Frame, Group, Text
+from generator.geometry import Path, Size, rectangle
+from generator.model.game import Piece, PieceSet
+from generator.problems import InputError, counted
+from generator.render.fingerprint import Fingerprints
+
+_NOUNS = {"deck": "card", "token": "token", "board": "board", "aid": "aid", "box": "box"}
+
+
+class Cut(NamedTuple):
+    """The outline of a piece, and the margins on both sides of it."""
+
+    size: Size
+    outline: Path
+    folds: Path
+    bleed: float
+    safe: float
+    rectangular: bool
+
+
+class Side(NamedTuple):
+    key: str  # equal keys look the same, so a picture is never fetched twice
+    frame: Frame
+    cut_key: str
+    cut: Cut
+
+
+class Tile(NamedTuple):
+    key: str  # unique in its section
+    id: str
+    name: str
+    copies: int
+    place: str
+    fields: dict[str, str]
+    front: Side
+    back: Side | None = None
+    stale: bool = False  # the last good picture of a piece that is now broken
+
+
+class Section(NamedTuple):
+    name: str
+    title: str
+    kind: str  # that of a set, or `book`
+    about: str
+    tiles: list[Tile]
+
+    def sides(self) -> Iterator[Side]:
+        for tile in self.tiles:
+            yield from filter(None, (tile.front, tile.back))
+
+
+class Curator:
+    """Makes the sections of one reading of a game."""
+
+    def __init__(self, studio: Studio):
+        self._studio = studio
+        self._fingerprints = Fingerprints()
+        self._cut_keys: dict[Cut, str] = {}
+
+    def of_set(self, owner: PieceSet) -> Section:
+        tiles = []
+        seen: Counter[str] = Counter()
+        for piece in owner.pieces:
+            try:
+                artwork = self._studio.artwork(piece)
+            except InputError:
+                break  # the proof has said why
+            seen[piece.id] += 1
+            tiles.append(self._tile(f"{seen[piece.id]}:{piece.id}", piece, artwork, owner.kind))
+        noun = _NOUNS[owner.kind]
+        about = [counted(owner.total, noun, "boxes" if noun == "box" else "")]
+        about += [str(tile.front.cut.size) for tile in tiles[:1]]
+        return Section(owner.name, owner.title, owner.kind, " · ".join(about), tiles)
+
+    def of_book(self, book: Document) -> Section:
+        tiles = []
+        for number, page in enumerate(book.pages, 1):
+            size = page.frame.size
+            cut = Cut(size, rectangle(0, 0, *size), (), 0.0, SAFE_MARGIN, True)
+            side = self._side(page.frame, cut)
+            fields = {"text": " ".join(_words(page.frame))}
+            tiles.append(Tile(str(number), "", f"Page {number}", 1, "", fields, side))
+        return Section(book.name, book.name.title(), "book", counted(len(tiles), "page"), tiles)
+
+    def _tile(self, key: str, piece: Piece, artwork: Artwork, kind: str) -> Tile:
+        margins = artwork.bleed, SAFE_MARGINS.get(kind, SAFE_MARGIN)
+        cut = Cut(artwork.front.size, artwork.outline, artwork.folds, *margins, artwork.rectangular)
+        front = self._side(artwork.front, cut)
+        back = self._side(artwork.back, _turned_over(cut)) if artwork.back else None
+        fields = {
+            name: text
+            for name, value in piece.fields.items()
+            if name not in ("name", "count") and (text := _shown(value))
+            if not (name == "id" and text == piece.name)
+        }
+        return Tile(key, piece.id, piece.name, piece.count, str(piece.place), fields, front, back)
+
+    def _side(self, frame: Frame, cut: Cut) -> Side:
+        if (cut_key := self._cut_keys.get(cut)) is None:
+            cut_key = self._cut_keys[cut] = sha256(repr(cut).encode()).hexdigest()[:8]
+        return Side(self._fingerprints.of(frame) + cut_key, frame, cut_key, cut)
+
+
+def _shown(value: object) -> str:
+    try:
+        return show(value)[:2000]
+    except InputError:
+        return ""
+
+
+def _words(frame: Frame) -> Iterator[str]:
+    for item in frame.items:
+        if isinstance(item, Group):
+            yield from _words(item.frame)
+        elif isinstance(item, Text):
+            yield from (line.text for line in item.lines)
+
+
+def _turned_over(cut: Cut) -> Cut:
+    def mirrored(path: Path) -> Path:
+        return tuple(
+            (verb, tuple(it if n % 2 else cut.size.width - it for n, it in enumerate(numbers)))
+            for verb, numbers in path
+        )
+
+    if cut.rectangular and not cut.folds:
+        return cut
+    return cut._replace(outline=mirrored(cut.outline), folds=mirrored(cut.folds))

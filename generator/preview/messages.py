@@ -1,0 +1,64 @@
+"""What the page is told, as JSON. It puts all of it on the screen as text, never as HTML."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.model.game import Game
+from generator.preview.gallery import Cut, Section, Tile
+from generator.preview.reading import View
+from generator.problems import InputError, Problem
+
+Message = dict[str, Any]
+
+
+def state(view: View) -> Message:
+    sections = (*view.sets, *view.books)
+    cuts = {side.cut_key: side.cut for section in sections for side in section.sides()}
+    game = view.game
+    return {
+        "title": game.title if game else "",
+        "players": game.players if game else None,
+        "rules": list(game.settings["deckbuilding"]) if game else [],
+        "sections": [_section(section) for section in sections],
+        "cuts": {key: _cut(cut) for key, cut in cuts.items()},
+        "problems": [_problem(problem) for problem in view.problems],
+        "stale": view.stale,
+        "finished": view.finished,
+    }
+
+
+def verdict(game: Game | None, text: str, rules: str | None) -> Message:
+    from generator.check.verdict import judge_list
+
+    try:
+        if game is None:
+            raise InputError("no-game", "the game cannot be read", "mend its problems first")
+        found = judge_list(game, text, rules)
+    except InputError as error:
+        return {"legal": None, "totals": [], "problems": [_problem(error.problem())]}
+    return {
+        "legal": found.legal,
+        "totals": [str(total) for total in found.totals],
+        "problems": [_problem(problem) for problem in found.problems],
+    }
+
+
+def _section(section: Section) -> Message:
+    return section._asdict() | {"tiles": [_tile(tile) for tile in section.tiles]}
+
+
+def _tile(tile: Tile) -> Message:
+    sides = {"front": tile.front, "back": tile.back}
+    return tile._asdict() | {
+        name: side and {"key": side.key, "cut": side.cut_key} for name, side in sides.items()
+    }
+
+
+def _cut(cut: Cut) -> Message:
+    return cut.size._asdict() | {"bleed": cut.bleed, "rectangular": cut.rectangular}
+
+
+def _problem(problem: Problem) -> Message:
+    place = str(problem.place) if problem.place else ""
+    return problem._asdict() | {"place": place, "quote": problem.quote.strip()[:160]}

@@ -1,0 +1,156 @@
+"""Serves the page and its pictures to this computer alone. No address names a file on disk."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from collections.abc import Callable
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from typing import Any, NamedTuple
+
+from generator.preview import drawing, messages
+from generator.preview.workshop import Workshop
+from generator.problems import InputError
+
+LOOPBACK = "127.0.0.1"
+LARGEST_BODY = 200_000  # bytes: a deck list of some thousand lines
+_LONGEST_POLL = 25.0  # seconds
+
+_PAGE = Path(__file__).parent / "page"
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_GUIDES = {"mask": drawing.mask, "trim": drawing.trim, "safe": drawing.safe}
+
+
+class Reply(NamedTuple):
+    body: bytes
+    type: str = "application/json"
+    lasting: bool = False  # its address is a digest of its content
+    status: HTTPStatus = HTTPStatus.OK
+
+
+def _refusal(status: HTTPStatus, why: str = "") -> Reply:
+    return Reply((why or status.phrase).encode(), "text/plain; charset=utf-8", status=status)
+
+
+class Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # on Windows it would let two programs share a port
+
+    def __init__(self, port: int, workshop: Workshop):
+        super().__init__((LOOPBACK, port), _Handler)
+        self.workshop = workshop
+        self.port: int = self.server_address[1]
+        names = (LOOPBACK, "localhost")
+        self.hosts = {f"{name}:{self.port}" for name in names}
+        if self.port == 80:  # which a browser leaves unsaid
+            self.hosts.update(names)
+        self.page = {
+            "/" + path.name.removesuffix("index.html"): Reply(
+                path.read_bytes(), _TYPES[path.suffix]
+            )
+            for path in _PAGE.iterdir()
+            if path.suffix in _TYPES
+        }
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError | TimeoutError):  # as a closed tab is
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = 60
+
+    def do_GET(self) -> None:
+        self._answer(self._get)
+
+    def do_POST(self) -> None:
+        self._answer(self._post)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is the designer's."""
+
+    def _answer(self, respond: Callable[[], Reply | None]) -> None:
+        hosts = self.headers.get_all("Host", [])
+        if len(hosts) != 1 or hosts[0].lower() not in self.server.hosts:
+            reply = _refusal(HTTPStatus.FORBIDDEN)  # a site that points its own name at this port
+        else:
+            reply = respond() or _refusal(HTTPStatus.NOT_FOUND)
+        self.send_response(reply.status)
+        caching = "private, max-age=86400, immutable" if reply.lasting else "no-store"
+        own = {"Content-Type": reply.type, "Content-Length": str(len(reply.body))}
+        if reply.status != HTTPStatus.OK:
+            own["Connection"] = "close"  # a refused body was not read
+        for name, value in (_HEADERS | own | {"Cache-Control": caching}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(reply.body)
+
+    def _get(self) -> Reply | None:
+        workshop = self.server.workshop
+        path, _, query = self.path.partition("?")
+        if path == "/state":
+            return Reply(workshop.edition_after(query.removeprefix("after="), _LONGEST_POLL).json)
+        if match := re.fullmatch(r"/picture/(\w+)/(?:boxes\.svg|([1-9][0-9]{1,3})\.png)", path):
+            return self._picture(match[1], int(match[2] or 0))
+        if match := re.fullmatch(r"/cut/(\w+)/(mask|trim|safe)\.svg", path):
+            cut = workshop.cut(match[1])
+            return cut and Reply(_GUIDES[match[2]](cut).encode(), _TYPES[".svg"], lasting=True)
+        return self.server.page.get(path)
+
+    def _picture(self, key: str, pixels: int) -> Reply | None:
+        workshop = self.server.workshop
+        if (side := workshop.side(key)) is None or pixels > drawing.LONGEST_SIDE:
+            return None
+        if not pixels:
+            return Reply(drawing.boxes(side).encode(), _TYPES[".svg"], lasting=True)
+        try:
+            pdf = workshop.do(lambda: drawing.pdf_of(side))
+        except InputError as error:
+            return _refusal(HTTPStatus.UNPROCESSABLE_ENTITY, f"{error.message}; {error.hint}")
+        return Reply(drawing.png_of(pdf, side, pixels), "image/png", lasting=True)
+
+    def _post(self) -> Reply | None:
+        own = f"http://{self.headers['Host']}".lower()
+        if self.headers.get("Origin", "").lower() != own:
+            return _refusal(HTTPStatus.FORBIDDEN)
+        if self.path != "/verdict":
+            return None
+        length = self.headers.get("Content-Length", "")
+        if not re.fullmatch(r"[0-9]{1,12}", length):
+            return _refusal(HTTPStatus.LENGTH_REQUIRED)
+        if int(length) > LARGEST_BODY:
+            return _refusal(
+                HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too long for a deck list."
+            )
+        try:
+            asked = json.loads(self.rfile.read(int(length)))
+        except (ValueError, RecursionError):
+            asked = None
+        match asked:
+            case {"list": str(text), "rules": str() | None as rules}:
+                workshop = self.server.workshop
+                game = workshop.edition.view.game
+                verdict = workshop.do(lambda: messages.verdict(game, text, rules))
+                return Reply(json.dumps(verdict).encode("ascii"))
+        return _refusal(HTTPStatus.BAD_REQUEST)
