@@ -1,0 +1,42 @@
+# Every number and term that the cards, the mat, the aid and the rules share.
+deck: 20        # game cards in a deck
+stack: 20       # influence cards in a stack
+copies: 2       # of one name
+hand: 5
+to_win: 10
+fame: 1         # Temporary Fame for each player, each turn
+white: 4        # the most White Influence that we advise
+mat: {columns: 5, rows: 3, cell: 90}
+
+# Cards print these words as reminders, and the rules print them as the glossary.
+keywords:
+  Book Deal: When this card is discarded from the mat, draw 2 cards.
+  Broadcast: May attack in a straight line across one empty cell.
+  Endorse: Adjacent friends attack at +1.
+  Incumbent: Rivals cannot move, push or turn it.
+  King's Move: May also Move diagonally.
+  Legend: Only one copy in a deck.
+  Mob: Any number of copies in a deck.
+  Momentum: Its first Move each turn is free.
+  Rebuttal: Its arrows defend at +2.
+  Shield Breaker: Attacks shields as if they were blank.
+  Spin: Its first Turn each turn is free.
+
+sides:
+  Left: {paper: The Daily Grievance, color: teal}
+  Right: {paper: The Evening Outrage, color: rust}
+  Fringe: {paper: The Weekly Whatever, color: plum}
+
+rarities: {Common: 1, Uncommon: 2, Rare: 3, Legendary: 4}   # stars on the card
+
+actions:
+  Move: [1, "Steps to an adjacent empty cell, on either mat. It keeps its facing."]
+  Turn: [1, Turns a quarter left or right in its cell.]
+  Attack: [1, Attacks with one arrow. **Once a turn** for each card.]
+  Ability: [Its price, "Does what it says, once a turn. With <tap>, it must also tap: turn a quarter left or right."]
+
+attacks:
+  A blank edge: Steals 1 influence.
+  <arrow> A lower arrow: Steals 1 influence.
+  <arrow> An equal or higher arrow: Fails. Nothing happens.
+  <shield> A shield: Fails, whatever its power.

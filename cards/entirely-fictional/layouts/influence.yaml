@@ -1,0 +1,31 @@
+# The type shows at both ends, for when the card is tucked under another.
+include: look.yaml
+let:
+  tint: "'white_influence' if gives == 'white' else gives"
+
+parts:
+  end:
+    fill: "{{ 'white' if gives == 'white' else tint }}"
+    stroke: $tint
+    radius: 1.2
+    padding: 1
+    icon_colors: no
+    valign: middle
+    row:
+      - {icon: $gives, size: 5}
+      - {text: "{{ 'Any type' if gives == 'white' else gives }}", style: headline, size: 14, lines: 1, grow: 1}
+      - {icon: $gives, size: 5}
+
+padding: 2.4
+align: center
+gap: 1.2
+column:
+  - {use: end}
+  - {use: button, with: {emblem: $gives, tint: $tint}, width: 24}
+  - grow: 1
+    padding: [0, 1]
+    valign: middle
+    column:
+      - {text: $name, style: headline, size: 10}
+      - {text: $story, style: story, size: 8}
+  - {use: end, rotate: 180}
