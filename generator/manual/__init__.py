@@ -1,1 +1,1 @@
-"""What is generated from the description of the format: schemas and the reference page."""
+"""Writes the reference page and the schemas from the description of the format."""

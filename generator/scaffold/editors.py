@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from generator.compose.keys import FILE_KEYS
-from generator.manual.schemas import GAME_SCHEMA, LAYOUT_SCHEMA, schema_files
 from generator.scaffold.folder import Contents
+from generator.scaffold.schemas import GAME_SCHEMA, LAYOUT_SCHEMA, schema_files
 
 SCHEMA_FOLDER = ".punchboard"
 _POINTER = re.compile(r"\A# yaml-language-server:.*\n")
