@@ -30,6 +30,6 @@ def _command(command: click.Command, context: click.Context) -> Iterator[str]:
     for paragraph in inspect.cleandoc(command.help or "").split("\n\n"):
         is_verbatim = paragraph.startswith("\b")
         yield f"```console{paragraph[1:]}\n```" if is_verbatim else paragraph
-    records = [option.get_help_record(context) for option in command.params]
+    records = [it.get_help_record(context) for it in command.params if isinstance(it, click.Option)]
     if rows := [(f"`{flags}`", meaning) for flags, meaning in filter(None, records)]:
         yield table(("option", "meaning"), rows)

@@ -33,8 +33,8 @@ def expressions() -> Iterator[str]:
     yield "## Expressions"
     yield (
         "Expressions are Jinja. They see `facts`, `players`, `game`, the names under `let`, and"
-        " each set as a list of its copies. A layout also sees the piece's fields, `card` and `deck`."
-        " [Checks](checks.md) and [rulebooks](rulebooks.md) have further names of their own."
+        " each set as a list of its copies. A layout also sees the piece's fields, `card` and"
+        " `deck`. [Checks](checks.md) and [rulebooks](rulebooks.md) have more names of their own."
     )
     rows = [(f"`{source}`", _result(source), meaning) for source, meaning in _EXAMPLES.items()]
     yield table(("example", "result", "meaning"), rows)

@@ -60,7 +60,7 @@ def _editable_card(folder):
             file = Path(card.place_of("name").file)
             if file in paths and everything.count(card.name) == 1:
                 line = file.read_text(encoding="utf-8").split("\n")[card.place_of("name").line - 1]
-                if card.name in line:
+                if card.name in line and card.name.replace(" ", "").isalnum():
                     return deck, card, file
     raise ValueError(f"{folder} has no card that can be renamed by itself")
 
