@@ -23,7 +23,7 @@ from generator.model.kinds import (
     within,
 )
 from generator.model.rule_format import RULE_KEYS
-from generator.model.space_format import BOARD_KEYS, BOX_KEYS, SPACE_KEYS, TOKEN_KEYS
+from generator.model.space_format import BOARD_KEYS, BOX_KEYS, TOKEN_KEYS, space_keys
 
 VERSION = 1
 BACKS = ("long-edge", "short-edge", "fold", "none")
@@ -141,7 +141,7 @@ GAME = Record(
         "boards": Key(_set("a board", None, BOARD_KEYS), "Boards and mats.", {}),
         "aids": Key(_set("a player aid", "a6", {}), "Player aids.", {}),
         "boxes": Key(_set("a box", None, BOX_KEYS), "Tuck boxes.", {}),
-        **SPACE_KEYS,
+        **space_keys(ROW_KEYS),
         "supplies": Key(MapOf(DATA), "What else is needed, and how many. Not printed.", {}),
         **BOOK_KEYS,
         **RULE_KEYS,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from generator.model.game import Game, PieceSet
 from generator.model.kinds import Reader, Values, is_blank, names_yaml, plain, plain_text
 from generator.model.pieces import SetReader, Setting
 from generator.model.rows import names_table, table_at
+from generator.model.shorthands import spell_out
 from generator.model.words import Words
 from generator.problems import InputError, Place, Problems, listed, suggest
 from generator.source.files import Files
@@ -85,7 +87,10 @@ class _Loader:
         self.facts = Table()
         with self.problems.catching(self.settings.at("facts")):
             self.facts = self._facts(self.settings["facts"])
+        self._taken: dict[str, Place] = {}
         self.specs = self._set_specs()
+        self.space_specs = self._space_specs()
+        self._fixed_spaces: dict[str, list[PieceSet]] = {}
         self._fixed: dict[str, PieceSet] = {}
         self._games: dict[int | None, Game] = {}
 
@@ -117,7 +122,7 @@ class _Loader:
             lazy.setdefault(re.sub(r"\W", "_", found.name), lambda _: found.copies())
 
         sets: dict[str, PieceSet] = {}
-        spaces: dict[str, PieceSet] = {}
+        spaces = self._spaces(setting, publish, lazy) if self.space_specs else {}
         for name, (kind, spec, place) in self.specs.items():
             with self.problems.catching(place):
                 found = self._fixed.get(name) or SetReader(name, kind, spec, setting).read(place)
@@ -130,9 +135,42 @@ class _Loader:
         details = settings["title"], self.counts, players, self.facts, self.palette, sets, spaces
         return Game(*details, settings, scope, self.words, self.reader, self.game)
 
+    def _spaces(
+        self, setting: Setting, publish: Callable[[PieceSet], None], lazy: dict[str, Any]
+    ) -> dict[str, PieceSet]:
+        from generator.model.space_graph import Atlas
+        from generator.model.spaces import read_spaces
+
+        atlas, spaces = Atlas(), {}
+        lazy.setdefault("neighbours", lambda _: atlas.neighbours)
+        lazy.setdefault("neighbors", lambda _: atlas.neighbours)
+        lazy.setdefault("distance", lambda _: atlas.distance)
+        lazy.setdefault("connected", lambda _: atlas.connected)
+        for name, (spec, place) in self.space_specs.items():
+            with self.problems.catching(place):
+                found = self._fixed_spaces.get(name) or read_spaces(name, spec, setting, place)
+                atlas.add(found[0])
+                for each in found:
+                    spaces[each.name] = each
+                    publish(each)
+                if not any(each.varies for each in found):
+                    self._fixed_spaces[name] = found
+        return spaces
+
+    def _space_specs(self) -> dict[str, tuple[Values, Place]]:
+        specs = {}
+        for name, spec in self.settings["spaces"].items():
+            place = self.settings["spaces"].at(name)
+            with self.problems.catching(place):
+                for claimed in (name, f"{name}_links"):
+                    _check_set_name(claimed, self._taken)
+                    self._taken[claimed.casefold()] = place
+                specs[name] = spec, place
+        return specs
+
     def _set_specs(self) -> dict[str, tuple[str, Values, Place]]:
         specs: dict[str, tuple[str, Values, Place]] = {}
-        taken: dict[str, Place] = {}
+        taken = self._taken
         for section, kind in format.SET_KINDS.items():
             for name, spec in self.settings[section].items():
                 place = self.settings[section].at(name)
@@ -141,6 +179,7 @@ class _Loader:
                     taken[name.casefold()] = place
                     if kind == "board":
                         taken[f"{name.casefold()}-full"] = place
+                    spell_out(name, spec)
                     specs[name] = kind, spec, place
         if not specs and not self.problems.error_count and not self.settings["rulebook"]:
             hint = "add `decks:` with a deck that has `cards:`"

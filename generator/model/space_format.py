@@ -1,8 +1,105 @@
 """The format of spaces, and of what boards, tokens and boxes add to a set."""
 
-from generator.model.kinds import Key
+import re
+from collections.abc import Mapping
 
-SPACE_KEYS: dict[str, Key] = {}
-BOARD_KEYS: dict[str, Key] = {}
-TOKEN_KEYS: dict[str, Key] = {}
-BOX_KEYS: dict[str, Key] = {}
+from generator.model.kinds import (
+    COMPUTED,
+    FLAG,
+    NODE,
+    TEXT,
+    Key,
+    ListOf,
+    MapOf,
+    Record,
+    Value,
+    choice,
+    within,
+)
+from generator.geometry import parse_length
+from generator.problems import InputError
+
+# Each way to write a token's shape, with its outline.
+TOKEN_SHAPES = {
+    "round": "circle",
+    "circle": "circle",
+    "square": "rectangle",
+    "rectangle": "rectangle",
+    "hex": "hexagon",
+    "hexagon": "hexagon",
+    "flat-hex": "flat-hexagon",
+    "flat-hexagon": "flat-hexagon",
+    "standee": "rectangle",
+}
+
+
+def _counts(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[1-9][0-9]{0,3}(\s*[x×]\s*[1-9][0-9]{0,3})?", text.strip().lower()):
+        hint = "write columns by rows, such as `5x3`"
+        raise InputError("bad-grid", f'"{text}" is not a number of columns and rows', hint)
+    return tuple(map(int, re.findall("[0-9]+", text)))
+
+
+def length_within(low: float, high: float) -> Value:
+    def parse(text: str) -> float:
+        if not low <= (length := parse_length(text)) <= high:
+            hint = f"write a length from {low:g} to {high:g} mm"
+            raise InputError("out-of-range", f"{text} is out of range", hint)
+        return length
+
+    return Value("a length", parse)
+
+
+_COUNTS = Value("columns by rows, such as `5x3`", _counts)
+_SPACES = {
+    "title": Key(TEXT, "Its name in print. By default, its key."),
+    "list": Key(
+        NODE,
+        "The spaces: a list, a YAML file or a spreadsheet. With `to`, `grid` or `hexes`, "
+        "each row adds its fields to the spaces that its `at` names.",
+    ),
+    "from": Key(COMPUTED, "The first number of a numbered track. By default, 1."),
+    "to": Key(COMPUTED, "The last number of a numbered track."),
+    "step": Key(within(1, 1_000_000, whole=True), "From one number to the next.", 1),
+    "loop": Key(FLAG, "A track's last space is next to its first.", False),
+    "grid": Key(_COUNTS, "Square cells, as columns by rows, named A1, B1…"),
+    "diagonals": Key(FLAG, "Cells that touch at a corner are neighbours.", False),
+    "hexes": Key(_COUNTS, "Hexes, as columns by rows; or one number, the side of a big hexagon."),
+    "orientation": Key(choice("pointy", "flat"), "What a hex has at its top.", "pointy"),
+    "links": Key(NODE, "Pairs of spaces: `[A, B]`, rows with `from` and `to`, or a file of them."),
+    "layout": Key(NODE, "Draws each space: a stock layout, a file, or one written in place."),
+}
+
+
+def space_keys(row_keys: Mapping[str, Key]) -> dict[str, Key]:
+    record = Record("a set of spaces", {**_SPACES, **row_keys})
+    return {"spaces": Key(MapOf(record), "Tracks, grids and maps, for boards and rules.", {})}
+
+
+# Short for the same keys under `defaults`.
+FIELD_KEYS = {
+    "color": Key(NODE, "The `color` of each piece that gives none."),
+    "icon": Key(NODE, "The `icon` of each piece that gives none."),
+    "art": Key(NODE, "The `art` of each piece that gives none."),
+    "text": Key(NODE, "The `text` of each piece that gives none."),
+}
+BOARD_KEYS = {
+    "spaces": Key(TEXT, "The set of spaces that the stock layout draws."),
+    **FIELD_KEYS,
+}
+TOKEN_KEYS = {
+    "shape": Key(choice(*TOKEN_SHAPES), "By default round, or a rectangle if `size` is one."),
+    "denominations": Key(MapOf(NODE), "Each `value` with its count: `{1: 10, 5: 4}`."),
+    "base": Key(length_within(3, 200), "How deep a standee's base is."),
+    **FIELD_KEYS,
+}
+BOX_KEYS = {
+    "holds": Key(ListOf(TEXT), "The deck or decks that go in it. By default, every deck."),
+    "capacity": Key(within(1, 10_000, whole=True), "Size it for so many cards instead."),
+    "thickness": Key(length_within(0.01, 10), "The thickness of one card.", 0.3),
+    "sleeved": Key(FLAG, "The cards are in sleeves.", False),
+    "clearance": Key(length_within(0, 50), "Spare room inside, each way.", 1.0),
+    "sides": Key(NODE, "The layout of the two long sides."),
+    "ends": Key(NODE, "The layout of the top and the bottom."),
+    **FIELD_KEYS,
+}

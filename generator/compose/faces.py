@@ -1,0 +1,62 @@
+"""The faces of a token, board or box, whose layouts see more than the piece's own fields."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from generator.compose.box import ALL_EDGES, fault_of
+from generator.expressions.values import Table
+from generator.frame import Frame, Origin
+from generator.geometry import Size
+from generator.model.game import Field, Piece, PieceSet
+from generator.model.kinds import is_blank
+from generator.problems import InputError
+from generator.source.nodes import Node, Scalar
+
+if TYPE_CHECKING:
+    from generator.compose.studio import Studio
+
+
+class Faces:
+    def __init__(self, studio: Studio, owner: PieceSet, piece: Piece, extra: Mapping[str, Any]):
+        more = {name: Field(name, "data", owner.place) for name in extra}
+        self.studio = studio
+        self.owner = owner._replace(fields={**more, **owner.fields})
+        self.piece = piece
+        self.extra = dict(extra)
+
+    def draw(self, key: str, size: Size, stock: str, edges: int = ALL_EDGES) -> Frame | None:
+        """The layout that the piece or its set gives as `key`, or else `stock`.
+
+        It is None for `none`. Only its `edges` have bleed; `deck` has this face's size.
+        """
+        if (reference := self._reference(key, stock)) is None:
+            return None
+        if (layout := self.studio.layout(self.owner, reference)) is None:
+            return Frame(*size)
+        values = self.extra | self.studio.values(self.owner, self.piece)
+        values["deck"] = Table(values["deck"] | size._asdict())
+        try:
+            return layout.box(values).frame(size.width, size.height, edges)
+        except InputError as error:
+            if error.code == "limit":  # it would be reached again on every piece
+                raise error.placed(reference.place) from None
+            return Frame(*size, (), (fault_of(error, Origin(reference.place)),))
+
+    def _reference(self, key: str, stock: str) -> Node | None:
+        settings, place = self.owner.settings, self.owner.place
+        own = self.piece.row.values.get(key) if key in ("layout", "back") else None
+        node = None if own is None or is_blank(own) else own
+        node = node or settings.get(key) or settings["defaults"].get(key)
+        node = node or Scalar(stock, place.file, place.line)
+        word = node.text.lower() if isinstance(node, Scalar) and key != "layout" else ""
+        if word == "same":
+            return self._reference("layout", self.front_stock)
+        return None if word == "none" else node
+
+    @property
+    def front_stock(self) -> str:
+        if self.owner.kind == "token":
+            return "standee" if self.owner.settings["shape"] == "standee" else "token"
+        return "tuck-box" if self.owner.kind == "box" else "board"

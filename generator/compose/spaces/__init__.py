@@ -1,0 +1,1 @@
+"""Tracks, grids, hexes, maps and slots."""

@@ -1,0 +1,119 @@
+"""Draws links, in their styles and with their labels."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import shapely
+
+from generator.color import Color
+from generator.compose.box import Area, fault_of
+from generator.compose.leaves import TextBox
+from generator.compose.paints import color_of
+from generator.compose.props import Props
+from generator.compose.spaces.plot import Plot
+from generator.compose.studio import Studio
+from generator.expressions.values import show
+from generator.frame import Frame, Group, Item, Origin, Shape, Stroke
+from generator.geometry import Point, Segment, polygon
+from generator.model.game import Piece
+from generator.problems import InputError, suggest
+
+_STOCK_STYLES: dict[str, Mapping[str, Any]] = {
+    **{line: {"line": line} for line in ("solid", "dashed", "dotted", "double")},
+    "thick": {"width": 2.0},
+    "arrow": {"arrow": True},
+}
+_LABEL = {"size": 7.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
+_LABEL_BOX = {"padding": (0.3, 1.2, 0.3, 1.2), "radius": (2.0,) * 4}
+
+
+class _Pen(NamedTuple):
+    color: Color
+    width: float
+    line: str
+    arrow: bool
+
+
+def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
+    """Links of one style are one path."""
+    paths: dict[_Pen, list[Segment]] = {}
+    pens: dict[tuple[str, str], _Pen] = {}
+    over: list[Item] = []
+    studio = plot.members.source.studio
+    for link, points in zip(plot.members.links, plot.visible(), strict=True):
+        key = show(link.fields.get("style")), show(link.fields.get("color"))
+        try:
+            pen = pens[key] = pens.get(key) or _pen(plot, props, *key)
+        except InputError as error:
+            area.faults += (fault_of(error, Origin(link.place)),)
+            continue
+        if len(points) < 2:
+            continue
+        if label := studio.game.words.show(link.fields.get("label")):
+            over.append(_label(studio, label, link, points, props))
+            area.faults += over[-1].frame.faults if isinstance(over[-1], Group) else ()
+        if pen.arrow:
+            points, head = _with_arrowhead(points, pen.width)
+            over.append(Shape(polygon(head), pen.color))
+        for line in _strands(points, pen):
+            paths.setdefault(pen, []).extend(polygon(line, closed=False))
+    return [*(Shape(tuple(path), None, _stroke(pen)) for pen, path in paths.items()), *over]
+
+
+def _pen(plot: Plot, props: Props, name: str, color: str) -> _Pen:
+    source = plot.members.source
+    styles = {**_STOCK_STYLES, **(source.styles or {})}
+    if name and name not in styles:
+        hint = f"{suggest(name, styles).rstrip('?')}, or add it to the map's `link_styles`"
+        raise InputError("unknown-style", f"there is no link style `{name}`", hint)
+    style = styles.get(name, {})
+    color = color or style.get("color") or props.values.get("link_color", "ink 70%")
+    width = style.get("width") or props.values.get("link_width", 0.8)
+    paint = color_of(color, source.game.palette, props.look.ground)
+    return _Pen(paint, width, style.get("line", "solid"), style.get("arrow", False))
+
+
+def _stroke(pen: _Pen) -> Stroke:
+    width = max(pen.width, 0.05)
+    if pen.line == "dotted":
+        return Stroke(pen.color, width * 1.2, (0.01, width * 2.4), round=True)
+    if pen.line == "dashed":
+        return Stroke(pen.color, width, (width * 2.8, width * 1.6))
+    return Stroke(pen.color, width * (0.6 if pen.line == "double" else 1.0), round=not pen.arrow)
+
+
+def _strands(points: list[Point], pen: _Pen) -> list[list[Point]]:
+    if pen.line != "double":
+        return [points]
+    line = shapely.linestrings(points)
+    sides = shapely.get_parts([line.offset_curve(pen.width * way) for way in (0.75, -0.75)])
+    return [list(side.coords) for side in sides]
+
+
+def _with_arrowhead(points: list[Point], width: float) -> tuple[list[Point], list[Point]]:
+    """The line, stopping short; and the head, whose tip is where it ended."""
+    line, tip = shapely.linestrings(points), points[-1]
+    length = min(1.5 + width * 2.5, line.length * 0.8)
+    x, y = line.interpolate(line.length - length).coords[0]
+    dx, dy = (tip[0] - x) * 0.45, (tip[1] - y) * 0.45
+    shaft = [points[0], *(point for point in points[1:] if math.dist(point, tip) > length), (x, y)]
+    return shaft, [tip, (x - dy, y + dx), (x + dy, y - dx)]
+
+
+def _label(studio: Studio, text: str, link: Piece, points: list[Point], props: Props) -> Group:
+    frame = words_frame(studio, text, _LABEL | _LABEL_BOX, props, Origin(link.place_of("label")))
+    x, y = shapely.linestrings(points).interpolate(0.5, normalized=True).coords[0]
+    return Group(frame, x - frame.width / 2, y - frame.height / 2)
+
+
+def words_frame(
+    studio: Studio, text: str, keys: Mapping[str, Any], within: Props, origin: Origin
+) -> Frame:
+    """Text at its natural size."""
+    props = Props(keys, within.look, studio.looks, origin)
+    box = TextBox(props, studio.typesetter.passage(text, props.look.style))
+    width = box.natural_width()
+    return box.frame(width, box.height(width))

@@ -1,0 +1,126 @@
+"""Spaces that are counted out, not listed: numbered tracks, grids and hexes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator import limits
+from generator.expressions.values import Scope, show
+from generator.model.kinds import Values, parse_integer, plain
+from generator.problems import InputError, Problems, suggest
+from generator.source.nodes import Entries, Scalar
+
+SPACES = limits.Limit("spaces", 20_000, "spaces in a set", "use fewer, or split the set")
+HEX_STEPS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))  # in q and r
+Cell = dict[str, Any]
+
+
+def cells(settings: Values, scope: Scope) -> list[Cell] | None:
+    """The fields of each space; None if the spaces are only listed."""
+    given = [key for key in ("to", "grid", "hexes") if settings[key]]
+    if len(given) > 1:
+        message = f"one set of spaces cannot have both `{given[0]}` and `{given[1]}`"
+        raise InputError("bad-spaces", message, "make two sets", settings.at(given[1]))
+    if settings["from"] and "to" not in settings.places:
+        hint = "add `to:` with its last number"
+        raise InputError("missing-key", "this track has no end", hint, settings.at("from"))
+    if not given:
+        return None
+    if settings["to"]:
+        return _numbered(settings, scope)
+    counts = settings[given[0]]
+    SPACES.check(counts[0] * counts[-1], "this grid", settings.at(given[0]))
+    if settings["grid"]:
+        return [_cell(*at) for at in _rectangle(counts[0], counts[-1])]
+    return list(_hexes(counts, settings["orientation"] == "flat"))
+
+
+def _numbered(settings: Values, scope: Scope) -> list[Cell]:
+    def end(key: str) -> int:
+        try:
+            return parse_integer(show(settings[key](scope))) if settings[key] else 1
+        except InputError as error:
+            raise error.placed(settings.at(key)) from None
+
+    first, last = end("from"), end("to")
+    SPACES.check(abs(last - first) // settings["step"], "this track", settings.at("to"))
+    way = 1 if last >= first else -1
+    return [{"id": n, "number": n} for n in range(first, last + way, settings["step"] * way)]
+
+
+def _rectangle(columns: int, rows: int) -> list[tuple[int, int]]:
+    return [(column, row) for row in range(1, rows + 1) for column in range(1, columns + 1)]
+
+
+def _cell(column: int, row: int) -> Cell:
+    letters, rest = "", column
+    while rest:
+        rest, letter = divmod(rest - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return {"id": f"{letters}{row}", "column": column, "row": row}
+
+
+def _hexes(counts: tuple[int, ...], flat: bool) -> Iterator[Cell]:
+    """Even rows are set half a hex to the right; with flat tops, even columns half a hex down."""
+
+    def axial(column: int, row: int) -> tuple[int, int]:
+        x, y = column - 1, row - 1
+        return (x, y - x // 2) if flat else (x - y // 2, y)
+
+    side = counts[0]
+    whole = len(counts) == 2
+    middle = (0, 0) if whole else axial(side, side)
+    for column, row in _rectangle(*(counts if whole else (2 * side - 1,) * 2)):
+        q, r = (at - zero for at, zero in zip(axial(column, row), middle, strict=True))
+        if whole or max(abs(q), abs(r), abs(q + r)) < side:
+            yield _cell(column, row) | {"q": q, "r": r}
+
+
+def with_changes(
+    made: list[Cell], changes: list[Entries], settings: Values, problems: Problems
+) -> list[Entries]:
+    """The rows of `made`, with the fields of each change added at the spaces that it names."""
+    place = settings.place
+    rows: dict[str, Entries] = {}
+    for cell in made:
+        named = {"name": cell["id"], **cell}
+        row = Entries(
+            {k: Scalar(str(it), place.file, place.line) for k, it in named.items()}, place
+        )
+        rows[str(cell["id"])] = row
+    for change in changes:
+        with problems.catching(change.place):
+            fixed = ("at", *made[0])
+            given = {key: node for key, node in change.values.items() if key not in fixed}
+            given = {key: node for key, node in given.items() if getattr(node, "text", True)}
+            for key in _chosen(change, made):
+                rows[key] = Entries(rows[key].values | given, change.place, change.key_lines)
+    return list(rows.values())
+
+
+def _chosen(change: Entries, made: list[Cell]) -> list[str]:
+    """`at` is one space, a list, or a block such as `A1:C2` or `3:7`."""
+    known = {str(cell["id"]): cell for cell in made}
+    at = plain(change.values["at"]) if "at" in change.values else None
+    if at is None:
+        hint = f"add `at: {made[0]['id']}`, or the like"
+        raise InputError("missing-key", "this row does not say which space it is for", hint)
+    axes = ("number",) if "number" in made[0] else ("column", "row")
+    chosen = []
+    for word in filter(str.strip, re.split("[;,]", show(at).upper())):
+        corners = [corner.strip() for corner in word.split(":")]
+        for corner in corners:
+            if corner not in known:
+                hint = f"they run from {made[0]['id']} to {made[-1]['id']}"
+                hint = hint if "q" not in made[0] else suggest(corner, known)
+                place = change.values["at"].place
+                raise InputError("unknown-space", f"there is no space {corner}", hint, place)
+        spans = {axis: sorted(known[corner][axis] for corner in corners) for axis in axes}
+        chosen += [
+            key
+            for key in (known if corners[1:] else corners)
+            if all(span[0] <= known[key][axis] <= span[-1] for axis, span in spans.items())
+        ]
+    return chosen
