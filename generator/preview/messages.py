@@ -13,7 +13,7 @@ Message = dict[str, Any]
 
 
 def state(view: View) -> Message:
-    sections = (*view.sets, *view.books)
+    sections = view.sections
     cuts = {side.cut_key: side.cut for section in sections for side in section.sides()}
     game = view.game
     return {

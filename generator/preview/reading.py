@@ -1,31 +1,36 @@
-"""Reads a game again after a save, in stages, so that what the designer looks at comes first."""
+"""Reads a game again after a save, in stages, so that what the designer looks at comes first.
+
+Nothing is skipped: the order is a guess, and a wrong guess only makes a picture late.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.build.checking import check
 from generator.build.options import Options, Progress
-from generator.build.proof import Proof
-from generator.build.speed import no_garbage_collection
+from generator.build.proof import BOOKS, Proof
 from generator.check.design import check_design
 from generator.compose.studio import Studio
-from generator.model.game import Game
+from generator.model.game import Game, PieceSet
 from generator.model.load import load_game
 from generator.preview.gallery import Curator, Section
 from generator.problems import Problem, Problems
+
+# The steps of a reading, besides one for each set and book. No set can have these names.
+_LOADING, _DESIGN, _THE_REST = "(loading)", "(design)", "(the rest)"
 
 
 class View(NamedTuple):
     """All that the page shows at one moment."""
 
     game: Game | None = None
-    sets: tuple[Section, ...] = ()
-    books: tuple[Section, ...] = ()
+    sections: tuple[Section, ...] = ()
     problems: tuple[Problem, ...] = ()
-    stale: bool = False  # some pictures are older than a broken save
+    stale: bool = False  # some sections are older than a broken save
     finished: bool = False  # every check has run
 
 
@@ -36,91 +41,109 @@ class Reader:
         self._path = path
         self._options = options
         self.view = View()
-        self._sets_are_good = self._books_are_good = False
-        # By stage: what only later stages found last time. It stays up until they run again.
-        self._later: list[list[Problem]] = []
-        self._spoilt: set[tuple[str, str]] = set()
+        self.in_sight: Collection[str] = ()  # the sections that are on the screen
+        self._sections: dict[str, Section] = {}
+        self._good: set[str] = set()  # the sections that were made from a sound game
+        self._spoilt: dict[str, set[str]] = {}  # by set: the ids of pieces with errors
+        self._found: dict[str, list[Problem]] = {}  # by step; each stays until its step runs again
 
     def stages(self, progress: Progress) -> Iterator[View]:
-        """Ever fuller views. `progress` is called often, and may raise to give up."""
-        found: list[list[Problem]] = []
-        problems = Problems()
-        with no_garbage_collection():
-            proof, curator = self._read_pieces(problems, progress) or (None, None)
-        if proof and curator:
-            yield self._so_far(problems, found)
-            with no_garbage_collection():
-                self._read_books(proof, curator)
-            yield self._so_far(problems, found)
-            check_design(proof.game, problems, every_count=self._options.players is None)
-            yield self._so_far(problems, found)
-        else:
-            self.view = self.view._replace(problems=tuple(problems), finished=False)
-            yield self.view
-        everything = Problems()
-        check(self._path, everything, self._options, progress=progress)
-        for problem in problems:
-            everything.add(problem)  # the card reference, which `check` does not lay out
-        final = tuple(everything)
-        self._later = [[it for it in final if it not in known] for known in map(set, found)]
-        self.view = self.view._replace(problems=final, finished=True)
-        yield self.view
-
-    def _so_far(self, problems: Problems, found: list[list[Problem]]) -> View:
-        later = self._later[len(found)] if len(found) < len(self._later) else []
-        found.append(list(problems))
-        self.view = self.view._replace(
-            problems=tuple(dict.fromkeys([*found[-1], *later])), finished=False
-        )
-        return self.view
-
-    def _read_pieces(self, problems: Problems, progress: Progress) -> tuple[Proof, Curator] | None:
-        """None if the save is too broken to replace the pictures."""
-        options = self._options
+        """Ever newer views. `progress` is called often, and may raise to give up."""
+        options, problems = self._options, Problems()
+        steps: dict[str, list[Problem]] = {}
         game = load_game(self._path, problems, options.players, options.root, options.language)
-        if game is not None:
-            proof = Proof(Studio(game), progress)
-            for owner in game.sets.values():
-                proof.artworks(owner)
-            is_good = not any(it.severity == "error" and not it.piece for it in problems)
-            if is_good or not self._sets_are_good:
-                self._sets_are_good = is_good
-                curator = Curator(proof.studio)
-                spoilt = _spoilt(proof)
-                sets = tuple(self._mended(curator.of_set(it), spoilt) for it in game.sets.values())
-                self._spoilt = spoilt
-                self.view = self.view._replace(game=game, sets=sets, stale=False)
-                return proof, curator
-        self.view = self.view._replace(stale=bool(self.view.sets or self.view.books))
-        return None
+        proof = Proof(Studio(game), progress) if game else None
+        self._note(_LOADING, problems, steps)
+        self.view = self.view._replace(stale=_is_broken(problems) and bool(self._good))
+        if proof:
+            yield from self._draw(proof, steps)
+            check_design(proof.game, problems, every_count=options.players is None)
+            self._note(_DESIGN, problems, steps)
+        yield self._shown(finished=False)
+        check_problems = Problems()
+        check(self._path, check_problems, options, progress=progress)
+        self._note(_THE_REST, check_problems, steps)
+        self._found = steps
+        yield self._shown(finished=True)
 
-    def _mended(self, section: Section, spoilt: Collection[tuple[str, str]]) -> Section:
+    def _draw(self, proof: Proof, steps: dict[str, list[Problem]]) -> Iterator[View]:
+        game, curator = proof.game, Curator(proof.studio)
+        names = [*game.sets, *BOOKS]
+        urgency = {name: self._urgency(name, game) for name in names}
+        if not self.view.stale:
+            self.view = self.view._replace(game=game)
+            self._sections = {it: self._sections[it] for it in names if it in self._sections}
+            self._good &= self._sections.keys()
+        for _, batch in groupby(sorted(names, key=urgency.__getitem__), urgency.__getitem__):
+            for name in batch:
+                self._redraw(name, proof, curator)
+                self._note(name, proof.problems, steps)
+            order = dict.fromkeys([*(self._sections if self.view.stale else ()), *names])
+            self._sections = {it: self._sections[it] for it in order if it in self._sections}
+            yield self._shown(finished=False)
+
+    def _urgency(self, name: str, game: Game) -> tuple[bool, bool, bool]:
+        """The least is first: sets whose data changed, then what is in sight; books are slow."""
+        before = self.view.game.sets if self.view.game else {}
+        is_same = name in BOOKS or (
+            name in before and _data(before[name]) == _data(game.sets[name])
+        )
+        return is_same, name not in self.in_sight, name in BOOKS
+
+    def _redraw(self, name: str, proof: Proof, curator: Curator) -> None:
+        if name in BOOKS:
+            books = proof.documents(self._options.setup(proof.game).page, [name])
+        else:
+            proof.artworks(proof.game.sets[name])
+        if not _is_broken(proof.problems):
+            self._good.add(name)
+        elif name in self._good and name in self._sections:
+            self.view = self.view._replace(stale=True)
+            return
+        if name not in BOOKS:
+            self._sections[name] = self._mended(curator.of_set(proof.game.sets[name]), proof)
+        elif books:
+            self._sections[name] = curator.of_book(books[0])
+        else:
+            self._sections.pop(name, None)
+            self._good.discard(name)
+
+    def _mended(self, section: Section, proof: Proof) -> Section:
         """With the last good picture, if it ever had one, of each piece that is spoilt now."""
-        before = [it.tiles for it in self.view.sets if it.name == section.name and spoilt]
-        earlier = {tile.key: tile for tiles in before for tile in tiles}
+        spoilt, before = _spoilt(section.name, proof), self._spoilt.get(section.name, ())
+        self._spoilt[section.name] = spoilt
+        old_tiles = self._sections[section.name].tiles if section.name in self._sections else []
+        good = {it.key: it for it in old_tiles if it.stale or it.id not in before}
         tiles = [
             tile._replace(front=old.front, back=old.back, stale=True)
-            if (old := earlier.get(tile.key))
-            and (section.name, tile.id) in spoilt
-            and (old.stale or (section.name, tile.id) not in self._spoilt)
+            if tile.id in spoilt and (old := good.get(tile.key))
             else tile
             for tile in section.tiles
         ]
         return section._replace(tiles=tiles)
 
-    def _read_books(self, proof: Proof, curator: Curator) -> None:
-        errors = proof.problems.error_count
-        books = proof.documents(self._options.setup(proof.game).page)
-        is_good = proof.problems.error_count == errors
-        if is_good or not self._books_are_good:
-            self._books_are_good = is_good and bool(books)
-            self.view = self.view._replace(books=tuple(map(curator.of_book, books)))
-        else:
-            self.view = self.view._replace(stale=True)
+    def _note(self, step: str, problems: Problems, steps: dict[str, list[Problem]]) -> None:
+        known = {problem for found in steps.values() for problem in found}
+        self._found[step] = steps[step] = [it for it in problems if it not in known]
+
+    def _shown(self, finished: bool) -> View:
+        problems = tuple(dict.fromkeys(it for found in self._found.values() for it in found))
+        sections = tuple(self._sections.values())
+        self.view = self.view._replace(sections=sections, problems=problems, finished=finished)
+        return self.view
 
 
-def _spoilt(proof: Proof) -> set[tuple[str, str]]:
-    """The pieces with an error. Text that overflows is still worth seeing."""
+def _data(owner: PieceSet) -> list[object]:
+    return [piece.fields for piece in owner.pieces]
+
+
+def _is_broken(problems: Problems) -> bool:
+    """Whether an error reaches further than single pieces."""
+    return any(problem.severity == "error" and not problem.piece for problem in problems)
+
+
+def _spoilt(name: str, proof: Proof) -> set[str]:
+    """The ids of a set's pieces with an error. Text that overflows is still worth seeing."""
     codes = [(it.piece, it.code) for it in proof.problems if it.piece and it.severity == "error"]
     codes += [((it.set_name, it.id), code) for it, own in proof.log.codes.items() for code in own]
-    return {piece for piece, code in codes if not code.endswith("-overflow")}
+    return {id for (owner, id), code in codes if owner == name and not code.endswith("-overflow")}

@@ -134,8 +134,6 @@ class _Handler(BaseHTTPRequestHandler):
         own = f"http://{self.headers['Host']}".lower()
         if self.headers.get("Origin", "").lower() != own:
             return _refusal(HTTPStatus.FORBIDDEN)
-        if self.path != "/verdict":
-            return None
         length = self.headers.get("Content-Length", "")
         if not re.fullmatch(r"[0-9]{1,12}", length):
             return _refusal(HTTPStatus.LENGTH_REQUIRED)
@@ -147,9 +145,15 @@ class _Handler(BaseHTTPRequestHandler):
             asked = json.loads(self.rfile.read(int(length)))
         except (ValueError, RecursionError):
             asked = None
-        match asked:
-            case {"list": str(text), "rules": str() | None as rules}:
-                workshop = self.server.workshop
+        return self._act(asked)
+
+    def _act(self, asked: object) -> Reply:
+        workshop = self.server.workshop
+        match self.path, asked:
+            case "/in-sight", {"sections": list(names)}:
+                workshop.prefer(names)
+                return Reply(b"{}")
+            case "/verdict", {"list": str(text), "rules": str() | None as rules}:
                 game = workshop.edition.view.game
                 verdict = workshop.do(lambda: messages.verdict(game, text, rules))
                 return Reply(json.dumps(verdict).encode("ascii"))

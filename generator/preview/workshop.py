@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import gc
 import json
+import math
 import secrets
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from generator.build.options import Options
+from generator.build.speed import no_garbage_collection
 from generator.preview import messages
 from generator.preview.gallery import Cut, Side
 from generator.preview.reading import Reader, View
@@ -25,6 +27,9 @@ Result = TypeVar("Result")
 # Seconds. After new pictures are announced, slow work waits until the page stops asking for them.
 _LULL = 0.12
 _LONGEST_WAIT = 0.5
+# A reading leaves a whole game of cycles behind, and collecting them takes as long as reading.
+_IDLE = 3.0  # seconds without a save or a picture, after which it is done
+_MOST_UNCOLLECTED = 5  # readings
 
 
 class Edition(NamedTuple):
@@ -55,6 +60,10 @@ class Workshop:
     def refresh(self) -> None:
         self._saved.set()
         self._jobs.put(lambda: None)  # wakes the thread
+
+    def prefer(self, sections: Collection[str]) -> None:
+        """These are on the screen, so they are drawn first."""
+        self._reader.in_sight = sections
 
     def close(self) -> None:
         self._closed = True
@@ -92,10 +101,19 @@ class Workshop:
     def _work(self) -> None:
         while not self._closed:
             if self._saved.is_set():
-                self._saved.clear()
-                self._read()
+                with no_garbage_collection():
+                    self._read_until_idle()
+                    gc.collect()
             else:
                 self._jobs.get()()
+
+    def _read_until_idle(self) -> None:
+        for _ in range(_MOST_UNCOLLECTED):
+            self._serve(_IDLE, math.inf)
+            if self._closed or not self._saved.is_set():
+                return
+            self._saved.clear()
+            self._read()
 
     def _read(self) -> None:
         try:
@@ -110,16 +128,16 @@ class Workshop:
             message = f"Punchboard failed on this game: {error!r}"
             problem = Problem("error", "internal", message, None, "undo your last change")
             self._publish(self._reader.view._replace(problems=(problem,), finished=True))
-        gc.collect()  # each reading leaves a whole game of cycles behind
 
     def _give_way(self, *progress: Any) -> None:
         self._serve(0.0)
-        if self._saved.is_set():
+        if self._closed or self._saved.is_set():
             raise _Superseded
 
-    def _serve(self, lull: float) -> None:
-        deadline = time.monotonic() + _LONGEST_WAIT
-        while not self._saved.is_set() and time.monotonic() < deadline:
+    def _serve(self, lull: float, longest: float = _LONGEST_WAIT) -> None:
+        """Do jobs until there is a save, or none comes for `lull` seconds."""
+        deadline = time.monotonic() + longest
+        while not (self._closed or self._saved.is_set()) and time.monotonic() < deadline:
             try:
                 job = self._jobs.get(timeout=lull)
             except Empty:
@@ -138,7 +156,7 @@ class Workshop:
 
 
 def _edition(view: View) -> Edition:
-    sides = {side.key: side for section in (*view.sets, *view.books) for side in section.sides()}
+    sides = {side.key: side for section in view.sections for side in section.sides()}
     cuts = {side.cut_key: side.cut for side in sides.values()}
     version = secrets.token_hex(8)  # not a count, so that an open page notices a restart
     text = json.dumps(messages.state(view) | {"version": version}, separators=(",", ":"))

@@ -13,8 +13,9 @@ from generator.assets.pictures import SUFFIXES, Pictures
 from generator.color import parse_color
 from generator.compose.library import stock_layouts
 from generator.expressions.values import show
-from generator.model.fields import inferred_type
+from generator.model.fields import ALWAYS_TEXT, inferred_type
 from generator.model.kinds import is_blank, plain
+from generator.model.pieces import BUILT_IN
 from generator.problems import InputError
 from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
@@ -97,7 +98,9 @@ def _column(key: str, nodes: list[Node]) -> Column:
     ]
     kind = inferred_type(key, nodes).replace("answer", "text")
     column = Column(key, header or key, values, kind)
-    if kind == "text" and column.rank("list") is not None and any(";" in it for it in values):
+    sign = ";" if column.rank("list") is not None else r"\w;\w"  # prose has a space after it
+    is_short = column.length < _SHORT and key not in ALWAYS_TEXT and key not in BUILT_IN
+    if kind == "text" and is_short and any(re.search(sign, it) for it in values):
         column.type = "list"
     return column
 
@@ -163,7 +166,8 @@ def _cast_words(columns: list[Column], row_count: int) -> None:
 
     _cast(columns, "flavor", lambda it: it.type == "text")
     _cast(columns, "text", lambda it: it.type == "text")
-    _cast(columns, "cost", lambda it: it.longest <= 6)
+    is_one_cost = sum(it.rank("cost") is not None for it in columns) == 1  # several need labels
+    _cast(columns, "cost", lambda it: it.longest <= 6 and (is_one_cost or "_" not in it.key))
     _cast(columns, "name", like_names)
     _cast(columns, "type", like_types)
     _give(columns, "name", [it for it in _free(columns) if like_names(it)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
@@ -69,8 +70,8 @@ class TableLayout:
 
     def _tinted(self) -> Column | None:
         """The column whose values choose the colour."""
-        types = [it for it in self._all("type") if it.type == "text"]
-        if types and not self._all("color") and 1 < len(types[0].distinct) <= _MOST_TINTED:
+        types = self._all("type")
+        if types and not self._all("color") and 1 < len(_kinds(types[0])) <= _MOST_TINTED:
             return types[0]
         return None
 
@@ -78,7 +79,8 @@ class TableLayout:
         for column in self._all("color"):
             return f"{column.name} or 'accent'"
         if tinted := self._tinted():
-            return f"tints[{tinted.name}] if {tinted.name} in tints else 'accent'"
+            kind = f"({tinted.name} or [none])[0]" if tinted.type == "list" else tinted.name
+            return f"tints.get({kind}, 'accent')"
         return "\"'accent'\""
 
     def _defaults(self) -> Iterator[str]:
@@ -90,7 +92,7 @@ class TableLayout:
             yield "defaults:"
         if tinted:
             yield "  tints:  # a colour for each value; any other gets the game's `accent`"
-            for value, tint in zip(tinted.distinct, cycle(_TINTS)):
+            for value, tint in zip(_kinds(tinted), cycle(_TINTS)):
                 yield f'    {scalar(value)}: "{tint}"'
         if missing:
             yield "  missing_art:  # not found: add each picture to the game, then delete its line"
@@ -154,6 +156,13 @@ class TableLayout:
             yield "  - {text: $id, size: 7, align: right, fill: $tint, padding: [0.8, 3.8, 3.2]}"
         else:
             yield "  - {height: 2.6, fill: $tint}"
+
+
+def _kinds(column: Column) -> list[str]:
+    """Its different values; of lists, their first items."""
+    if column.type != "list":
+        return column.distinct
+    return list(dict.fromkeys(re.split("[;,]", value)[0].strip() for value in column.distinct))
 
 
 def _use(column: Column) -> str:

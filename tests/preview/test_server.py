@@ -15,8 +15,9 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from generator.build.options import Options
+from generator.build.options import Options, no_progress
 from generator.compose.studio import Studio
+from generator.preview.reading import Reader
 from generator.preview.running import previewing
 from generator.preview.server import LARGEST_BODY
 from tests.support import ROOT, game, problems, run, write
@@ -159,6 +160,35 @@ def test_old_readings_are_let_go(client, tmp_path):
         write(tmp_path, {"goods.csv": CARDS.replace("Cod", f"Cod {number}")})
         client.state(lambda state, name=f"Cod {number}": name in fronts(state))
     assert studios() <= before + 1
+
+
+def test_what_changed_and_what_is_in_sight_are_drawn_first(tmp_path):
+    def save(color, name):
+        decks = {it: {"cards": [{"name": name if it == "c" else it}]} for it in "abc"}
+        game(tmp_path, f"colors: {{accent: {color}}}\ndecks: {json.dumps(decks)}")
+
+    def looks(view):
+        return {section.name: section.tiles[0].front.key for section in view.sections}
+
+    save("navy", "Old")
+    reader = Reader(tmp_path, Options())
+    old = looks(list(reader.stages(no_progress))[-1])
+    save("maroon", "New")
+    reader.in_sight = ["b"]
+    views = [looks(view) for view in reader.stages(no_progress)]
+    redrawn = ["".join(it for it in view if view[it] != old[it]) for view in views]
+    assert list(dict.fromkeys(redrawn)) == ["c", "bc", "abc"]
+
+
+def test_a_broken_layout_keeps_every_deck_that_uses_it(tmp_path):
+    deck = "{layout: card.yaml, cards: [{name: Tar}]}"
+    decks = f"decks: {{a: {deck}, b: {deck}}}"
+    with serving(game(tmp_path, decks, {"card.yaml": "{text: $name, padding: 5}"})) as client:
+        good = client.state()
+        write(tmp_path, {"card.yaml": "{text: $nme, padding: 5}"})
+        broken = client.state(lambda state: state["problems"])
+    assert broken["stale"]
+    assert broken["sections"] == good["sections"]
 
 
 def test_a_deck_list_is_judged(client):

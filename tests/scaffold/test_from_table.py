@@ -90,6 +90,13 @@ def test_columns_are_found_whatever_they_are_called(tmp_path):
     assert "Blaze 4 Fire Deal three" in text  # a blank stat is skipped, label and all
 
 
+def test_several_costs_keep_their_labels_and_lists_are_lists(tmp_path):
+    table = "name,Wood cost,Gold cost,types\nHut,1,2,Home;Shop\nMill,3,4,Work\nHole,5,6,\n"
+    folder = made(tmp_path, table)
+    assert [card["types"] for card in pieces(folder)] == [["Home", "Shop"], ["Work"], []]
+    assert "Hut Home, Shop 1 Wood cost 2 Gold cost" in printed(folder)
+
+
 def test_awkward_headers_are_shown_as_typed(tmp_path):
     headers = ["2 players", "In", "If", "Layout", "ID", "None", "Tint", "Deck", "Label", "Value"]
     headers += ["{{ 7*7 }}", "$tax", "A: b #c", "<fire>*", "Größe"]

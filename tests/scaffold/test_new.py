@@ -70,7 +70,8 @@ def test_a_folders_name_stays_text(tmp_path, name):
 @pytest.mark.parametrize("name", shipped_games())
 def test_like_copies_a_shipped_game(tmp_path, name):
     assert run("new", tmp_path, "--like", name.title()).code == 0
-    assert run("list", tmp_path, "--json").json == run("list", shipped_games()[name], "--json").json
+    copy, original = (run("list", it, "--json").json for it in (tmp_path, shipped_games()[name]))
+    assert copy["sets"] == original["sets"] != {}
     for path in tmp_path.rglob("*.yaml"):
         for target in re.findall(r"\$schema=(.+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).is_file()

@@ -69,6 +69,20 @@ class Section {
   }
 }
 
+let timer;
+
+// After a save, the server draws first the sections that are on the screen.
+export function tellWhatIsInSight() {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    const frame = document.querySelector("main").getBoundingClientRect();
+    const isInSight = (box) => box.bottom > frame.top && box.top < frame.bottom;
+    const names = [...sections.keys()].filter((it) => isInSight(sections.get(it).node.getBoundingClientRect()));
+    const body = JSON.stringify({ sections: names });
+    fetch("in-sight", { method: "POST", body }).catch(() => {}); // a stopped server has a banner
+  }, 100);
+}
+
 // `onOpen` is given the name of a section and the key of a tile.
 export function showGallery(state, view, onOpen) {
   const matches = matcher(view.search);

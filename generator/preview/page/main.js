@@ -3,7 +3,7 @@
 import { openCloseUp, showCloseUp, stepCloseUp } from "./close-up.js";
 import { updateDeckList } from "./deck-list.js";
 import { byId, counted, element, offer, problemNote, worst } from "./elements.js";
-import { showGallery } from "./gallery.js";
+import { showGallery, tellWhatIsInSight } from "./gallery.js";
 
 const MOST_PROBLEMS = 100;
 const controls = byId("controls");
@@ -19,6 +19,7 @@ function draw() {
   document.body.dataset.vision = view.vision;
   showGallery(state, view, open);
   showCloseUp(state, view);
+  tellWhatIsInSight();
 }
 
 function open(section, key) {
@@ -89,6 +90,7 @@ async function follow() {
   }
 }
 
+document.querySelector("main").addEventListener("scroll", tellWhatIsInSight);
 controls.addEventListener("input", draw);
 controls.addEventListener("submit", (event) => event.preventDefault());
 byId("status").addEventListener("click", () => {
