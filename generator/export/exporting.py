@@ -1,0 +1,81 @@
+"""`export`: a game to the files of one target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from generator import limits
+from generator.build.options import Options, Progress, no_progress
+from generator.build.output import File, write_files
+from generator.build.preparing import Prepared, loaded, prepare
+from generator.compose.studio import BLEED
+from generator.export import cutting, pictures, press, shooting, shops, tabletop
+from generator.export.ledger import Ledger
+from generator.export.request import Bundle, Part, Request
+from generator.model.game import Game
+from generator.problems import Problems
+
+_TARGETS: dict[str, Callable[[Prepared, Request], Bundle]] = {
+    "png": pictures.png,
+    "tts": tabletop.tts,
+    "gamecrafter": shops.shop,
+    "mpc": shops.shop,
+    "press": press.press,
+    "cut": cutting.cut,
+}
+_FILES = limits.PAGES._replace(name="pictures", unit="files", way_out="export one set, with --only")
+
+
+def export(
+    path: Path,
+    request: Request,
+    problems: Problems,
+    options: Options,
+    progress: Progress = no_progress,
+) -> Bundle | None:
+    """None if errors stopped it; then nothing was written."""
+    if (game := loaded(path, problems, options)) is None:
+        return None
+    with problems.catching(game.settings.place):
+        options = options._replace(bleed=_bleed(game, request.target, options))
+        prepared = prepare(game, options, progress)
+        if problems.error_count:
+            return None
+        request = request._replace(bleed=options.bleed or 0.0)
+        bundle = _TARGETS[request.target](prepared, request)
+        total = sum(len(shot.names) for part in bundle.parts for shot in part.shots)
+        _FILES.check(total, f"this export, at {total:,} pictures,")
+    if problems.error_count:
+        return None
+    if not bundle.parts:
+        return Bundle([], [*bundle.notes, "There is nothing to export."])
+    with problems.catching():
+        ledger = Ledger(request.folder, request.target)
+        files = _files(bundle.parts, ledger, options, progress)
+        return bundle._replace(
+            notes=write_files(request.folder, files, ledger.is_ours) + bundle.notes
+        )
+    return None
+
+
+def _bleed(game: Game, target: str, options: Options) -> float | None:
+    """None leaves it to the game, as a build does."""
+    if target in shops.SHOPS:
+        return shops.bleed_for(game, target)
+    if options.bleed is not None or target == "cut":
+        return options.bleed
+    return BLEED if target == "press" else 0.0
+
+
+def _files(
+    parts: list[Part], ledger: Ledger, options: Options, progress: Progress
+) -> Iterator[File]:
+    shots = [(part.name, shot) for part in parts for shot in part.shots]
+    with closing(shooting.pictures([shot for _, shot in shots], progress)) as made:
+        for (owner, shot), picture in zip(shots, made, strict=True):
+            yield from (ledger.noted(owner, name, picture) for name in shot.names)
+    for part in parts:
+        yield from (ledger.noted(part.name, name, data) for name, data in part.files)
+    yield from ledger.closing(options.only)

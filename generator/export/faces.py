@@ -1,0 +1,53 @@
+"""One side of a piece, framed as a picture or a page of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator import limits
+from generator.frame import Artwork, Frame, Group
+from generator.geometry import Path, Rect, Size, rectangle
+from generator.render.fingerprint import Fingerprints
+from generator.sheets.placing import centred, grown, moved
+
+_PIXELS = limits.PIXELS._replace(way_out="use a lower --dpi")
+
+
+def pixels(size: Size, dpi: float, what: str) -> tuple[int, int]:
+    width, height = (max(1, round(side * dpi / 25.4 + 1e-6)) for side in size)
+    _PIXELS.check(width * height, f'"{what}", at {width:,} × {height:,} pixels,')
+    return width, height
+
+
+def canvas(size: tuple[int, int], dpi: float) -> Size:
+    """So many pixels, in millimetres."""
+    return Size(*(side * 25.4 / dpi for side in size))
+
+
+def framed(face: Frame, size: Size, turn: float = 0.0, scale: float = 1.0) -> Frame:
+    """The face in the middle of a frame of `size`, whose margins its bleed fills."""
+    return Frame(*size, [centred(face, Rect(0, 0, *size), turn, scale)])
+
+
+def trimmed(face: Frame, x: float, y: float, scale: float, spare: float) -> Group:
+    """The face, with no more of its bleed than `spare`."""
+    return Group(face, x, y, scale=scale, clip=rectangle(*grown(Rect(0, 0, *face.size), spare)))
+
+
+def cut_of(artwork: Artwork, size: Size, is_back: bool) -> Path | None:
+    """The outline of a shaped piece that is in the middle of `size`."""
+    if artwork.rectangular:
+        return None
+    width, height = artwork.front.size
+    left, top = (size.width - width) / 2, (size.height - height) / 2
+    return moved(artwork.outline, lambda x, y: (left + (width - x if is_back else x), top + y))
+
+
+def share_a_back(artworks: Sequence[Artwork]) -> bool:
+    """Whether their backs all look alike, or none has one."""
+    backs, looks = {artwork.back for artwork in artworks}, Fingerprints()
+    return len({back and looks.of(back) for back in backs}) == 1
+
+
+def back_or_blank(artwork: Artwork) -> Frame:
+    return artwork.back or Frame(*artwork.front.size)

@@ -1,0 +1,43 @@
+"""What an export is asked for, and what each target makes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.frame import Frame
+from generator.geometry import Path as Outline
+
+DPI = 300
+
+
+class Request(NamedTuple):
+    target: str
+    folder: Path
+    dpi: int = DPI
+    bleed: float = 0.0
+    url: str | None = None  # where the pictures of a virtual table will be hosted
+
+
+class Shot(NamedTuple):
+    """A PNG to make of a whole frame, which is a whole number of pixels at `dpi`."""
+
+    names: Sequence[str]  # it is saved under each
+    frame: Frame
+    dpi: float
+    cut: Outline | None = None  # outside it the picture is transparent
+
+
+class Part(NamedTuple):
+    """The files of one set or book, named within the export's folder."""
+
+    name: str
+    what: str  # for the closing summary
+    shots: Sequence[Shot] = ()
+    files: Sequence[tuple[str, bytes]] = ()
+
+
+class Bundle(NamedTuple):
+    parts: list[Part]
+    notes: list[str]

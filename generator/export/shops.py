@@ -1,0 +1,138 @@
+"""`gamecrafter` and `mpc`: cards at the pixel sizes of print-on-demand shops."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from generator.build.preparing import Drawn, Prepared
+from generator.export.faces import back_or_blank, canvas, framed, pixels, share_a_back
+from generator.export.names import Names, safe_name
+from generator.export.request import DPI, Bundle, Part, Request, Shot
+from generator.frame import Artwork, Frame
+from generator.geometry import SIZES, Size
+from generator.model.game import Game
+from generator.problems import counted, listed
+
+# The trim sizes that both shops cut, from their published templates.
+_PRODUCTS = {
+    "poker": SIZES["poker"],
+    "bridge": SIZES["bridge"],
+    "tarot": SIZES["tarot"],
+    "mini": Size(44.45, 63.5),
+    "jumbo": SIZES["jumbo"],
+}
+_NEAR = 0.08  # how far a deck's sides may be from a product's, and still be fitted to it
+
+# File names, the side that goes in them, and whether it is a back.
+Side = tuple[list[str], Frame, bool]
+
+
+class _Shop(NamedTuple):
+    title: str
+    bleed: float
+    sides: Callable[[list[Artwork]], Iterator[Side]]
+
+
+class _Fit(NamedTuple):
+    """How a deck goes on a shop's card."""
+
+    product: str | None
+    size: tuple[int, int]  # in pixels, with bleed
+    scale: float
+    turn: float
+
+
+def _with_quantities(cards: list[Artwork]) -> Iterator[Side]:
+    is_shared, names = share_a_back(cards), Names("back")
+    for card in cards:
+        name = names.new(card.name)
+        yield [f"{name}[face,{card.count}].png"], card.front, False
+        if not is_shared:
+            yield [f"{name}[back,{card.count}].png"], back_or_blank(card), True
+    if is_shared:
+        yield ["back[back].png"], back_or_blank(cards[0]), True
+
+
+def _numbered(cards: list[Artwork]) -> Iterator[Side]:
+    """A file for each copy, so that the shop's autofill pairs fronts with backs in order."""
+    is_shared, first = share_a_back(cards), 1
+    digits = max(3, len(str(sum(card.count for card in cards))))
+    for card in cards:
+        numbers = range(first, first := first + card.count)
+        names = [f"{number:0{digits}}-{safe_name(card.name)}.png" for number in numbers]
+        yield [f"fronts/{name}" for name in names], card.front, False
+        if not is_shared:
+            yield [f"backs/{name}" for name in names], back_or_blank(card), True
+    if is_shared:
+        yield ["back.png"], back_or_blank(cards[0]), True
+
+
+SHOPS = {
+    "gamecrafter": _Shop("The Game Crafter", 3.175, _with_quantities),
+    "mpc": _Shop("MakePlayingCards", 3.048, _numbered),
+}
+
+
+def shop(prepared: Prepared, request: Request) -> Bundle:
+    chosen, bundle = SHOPS[request.target], Bundle([], [])
+    for drawn in prepared.sets:
+        if drawn.owner.kind == "deck":
+            fit = _fit(drawn.artworks[0].front.size, chosen, drawn.owner.name)
+            bundle.parts.append(_deck(drawn, fit, chosen))
+            bundle.notes.extend(_fit_notes(drawn, fit, chosen))
+    others = [it.owner.name for it in prepared.sets if it.owner.kind != "deck"]
+    if others := others + [book.name for book in prepared.books]:
+        bundle.notes.append(f"This is decks only; for {listed(others)} use `--to png --bleed`.")
+    return bundle
+
+
+def bleed_for(game: Game, target: str) -> float:
+    """How far backgrounds must reach to fill the shop's pictures."""
+    most = 0.0
+    for owner in game.sets.values():
+        if owner.kind == "deck" and owner.size:
+            fit = _fit(owner.size, SHOPS[target], owner.name)
+            sides = zip(sorted(canvas(fit.size, DPI)), sorted(owner.size), strict=True)
+            most = max(most, *((outer / fit.scale - inner) / 2 for outer, inner in sides))
+    return round(most, 3)
+
+
+def _fit(size: Size, chosen: _Shop, name: str) -> _Fit:
+    upright = Size(*sorted(size))
+
+    def distance(product: str) -> float:
+        return max(abs(a / b - 1) for a, b in zip(upright, _PRODUCTS[product], strict=True))
+
+    nearest = min(_PRODUCTS, key=distance)
+    product = nearest if distance(nearest) <= _NEAR else None
+    trim = _PRODUCTS[product] if product else upright
+    whole = pixels(Size(*(side + 2 * chosen.bleed for side in trim)), DPI, name)
+    scale = min(trim.width / upright.width, trim.height / upright.height)
+    return _Fit(product, whole, scale, 90.0 if size.width > size.height else 0.0)
+
+
+def _deck(drawn: Drawn, fit: _Fit, chosen: _Shop) -> Part:
+    folder, size = drawn.owner.name, canvas(fit.size, DPI)
+    shots = [
+        Shot(
+            [f"{folder}/{name}" for name in names],
+            framed(face, size, -fit.turn if is_back else fit.turn, fit.scale),
+            DPI,
+        )
+        for names, face, is_back in chosen.sides(drawn.artworks)
+    ]
+    cards = counted(drawn.owner.total, f"{fit.product or 'custom'} card")
+    return Part(folder, f"{cards}, {fit.size[0]} × {fit.size[1]} pixels", shots)
+
+
+def _fit_notes(drawn: Drawn, fit: _Fit, chosen: _Shop) -> Iterator[str]:
+    size = drawn.artworks[0].front.size
+    subject = f"`{drawn.owner.name}` is {size}"
+    if fit.product is None:
+        yield f"{subject}, which is no usual size at {chosen.title}: check that they can cut it."
+    elif Size(*sorted(size)) != _PRODUCTS[fit.product]:
+        yield (
+            f"{subject}: it is set at {fit.scale:.0%} on the shop's {fit.product} card "
+            f"({_PRODUCTS[fit.product]})."
+        )
