@@ -1,12 +1,23 @@
-"""A digest of how a frame looks: the same in any build, whatever other cards there are."""
+"""A digest of how a frame looks: the same in any build, whatever other cards there are.
+
+Print records store these digests, so a change here makes every printed piece count as changed.
+"""
 
 from __future__ import annotations
 
-import hashlib
+from collections.abc import Callable
+from hashlib import blake2s, sha256
+from struct import Struct
+from typing import TypeVar
 
-from generator.frame import Emblem, Frame, Group, Item, Picture, Shape, Text
+from generator.frame import Emblem, Frame, Group, Picture, Shape, Text
 from generator.ink.art import Icon
 from generator.ink.words import Typeface, Word
+
+Key = TypeVar("Key")
+
+# Single precision is quick to pack, and hides the noise in the last digits of a sum.
+_two, _five, _seven = (Struct(f"<{count}f").pack for count in (2, 5, 7))
 
 
 def fingerprint(frame: Frame) -> str:
@@ -14,64 +25,71 @@ def fingerprint(frame: Frame) -> str:
     return Fingerprints().of(frame)
 
 
+class _Memo(dict[Key, bytes]):
+    def __init__(self, describe: Callable[[Key], str]):
+        self._describe = describe
+
+    def __missing__(self, key: Key) -> bytes:
+        digest = self[key] = sha256(self._describe(key).encode()).digest()[:8]
+        return digest
+
+
 class Fingerprints:
     """Remembers the digest of each frame, word, icon and typeface that it meets."""
 
     def __init__(self) -> None:
-        self._known: dict[Frame | Word | Icon | Typeface, str] = {}
+        self._frames: dict[Frame, bytes] = {}
+        self._values: _Memo[object] = _Memo(_numbers)
+        self._words = _Memo(self._word)
+        self._faces = _Memo(_face)
+        self._icons = _Memo(_icon)
 
     def of(self, frame: Frame) -> str:
-        if frame not in self._known:
-            items = "".join([self._item(item) for item in frame.items])
-            self._known[frame] = _digest(f"{_numbers(frame.size)}{items}")
-        return self._known[frame]
+        return (self._frames.get(frame) or self._frame(frame)).hex()
 
-    def _item(self, item: Item) -> str:
-        if isinstance(item, Group):
-            placing = (item.x, item.y, item.turn, item.scale, item.opacity, item.clip)
-            return f"G{self.of(item.frame)}{_numbers(placing)}"
-        if isinstance(item, Text):
-            return self._text(item)
-        if isinstance(item, Shape):
-            return f"S{_numbers(item)}"
-        if isinstance(item, Emblem):
-            return f"E{self._icon(item.icon)}{_numbers(item[1:])}"
-        if isinstance(item, Picture):
-            return f"P{item.bitmap.digest}{_numbers((item.box, item.crop))}"
-        return ""  # links, anchors and regions draw nothing
+    def _frame(self, frame: Frame) -> bytes:
+        known, values = self._frames, self._values
+        parts = [_two(frame.width, frame.height)]
+        for item in frame.items:
+            if type(item) is Group:
+                parts.append(known.get(item.frame) or self._frame(item.frame))
+                parts.append(_five(item.x, item.y, item.turn, item.scale, item.opacity))
+                if item.clip is not None:
+                    parts.append(values[item.clip])
+            elif type(item) is Text:
+                parts.append(values[item.size, item.color, item.halo])
+                word = self._words.__getitem__
+                for x, y, _, words in item.lines:
+                    parts.append(_two(x, y))
+                    parts += map(word, words)
+                for emblem in item.emblems:
+                    parts.append(self._emblem(emblem))
+            elif type(item) is Shape:
+                parts.append(values[item])
+            elif type(item) is Emblem:
+                parts.append(self._emblem(item))
+            elif type(item) is Picture:
+                parts.append(values[item.bitmap.digest, item.box, item.crop])
+        digest = known[frame] = blake2s(b"".join(parts)).digest()[:12]
+        return digest
 
-    def _text(self, text: Text) -> str:
-        known = self._known
-        lines = [
-            f"{x:.3f} {y:.3f}{''.join([known.get(word) or self._word(word) for word in words])}"
-            for x, y, _, words in text.lines
-        ]
-        emblems = [self._item(emblem) for emblem in text.emblems]
-        return f"T{_numbers((text.size, text.color, text.halo))}{''.join(lines + emblems)}"
+    def _emblem(self, emblem: Emblem) -> bytes:
+        icon, x, y, size, color = emblem
+        return self._icons[icon] + _seven(x, y, size, *color)
 
     def _word(self, word: Word) -> str:
         # Not its code, which depends on the order in which the build met its letters.
-        glyphs = [(f"{x:.3f}", self._face(face), glyph.parts) for x, face, glyph in word.glyphs]
-        self._known[word] = _digest(f"{word.advance:.3f}{glyphs}")
-        return self._known[word]
-
-    def _face(self, face: Typeface) -> str:
-        if face not in self._known:
-            source = face.font.face
-            file = hashlib.sha256(source.blob.data).hexdigest()
-            self._known[face] = _digest(f"{file} {source.index} {face.variant}")
-        return self._known[face]
-
-    def _icon(self, icon: Icon) -> str:
-        if icon not in self._known:
-            self._known[icon] = (
-                icon.bitmap.digest if icon.bitmap else _digest(_numbers(icon.layers))
-            )
-        return self._known[icon]
+        glyphs = [(f"{x:.3f}", self._faces[face], glyph.parts) for x, face, glyph in word.glyphs]
+        return f"{word.advance:.3f}{glyphs}"
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:24]
+def _face(face: Typeface) -> str:
+    source = face.font.face
+    return f"{sha256(source.blob.data).hexdigest()} {source.index} {face.variant}"
+
+
+def _icon(icon: Icon) -> str:
+    return icon.bitmap.digest if icon.bitmap else _numbers(icon.layers)
 
 
 def _numbers(value: object) -> str:
