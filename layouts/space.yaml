@@ -25,7 +25,7 @@ layers:
     text: $coordinate
     anchor: top
     y: "{{ cell_height * (0.12 if cell_shape == 'hexagon' else 0.05) }}"
-    size: 6
+    size: "{{ [6, [side * 0.24, 10] | min] | max }}"
     color: ink 85%
     halo: "{{ 'white' if art }}"
   - padding: ["{{ cell_height * inset }}", "{{ cell_width * inset * 0.8 }}"]

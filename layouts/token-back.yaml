@@ -10,6 +10,6 @@ use: token
 with:
   value: "{{ back_value if fresh else value }}"
   icon: "{{ back_icon if fresh else icon }}"
-  words: "{{ back_text if fresh else label if label is not none else name }}"
+  words: "{{ back_text if fresh else caption }}"
   art: "{{ back_art if fresh else art }}"
   color: "{{ back_color or color }}"

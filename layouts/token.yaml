@@ -1,11 +1,15 @@
 # The default token. It draws whichever of these fields the tokens have.
 defaults: {value: , icon: , label: , text: , art: , color: accent, token_shape: rectangle}
 
+let:
+  repeated: "' ' ~ value if value is not none and (name or '').endswith(' ' ~ value) else ''"
+  caption: label if label is not none else name[:-(repeated | length)] if repeated else name
+
 use: token
 with:
   value: $value
   icon: $icon
-  words: "{{ label if label is not none else name }}"
+  words: $caption
   text: $text
   art: $art
   color: $color

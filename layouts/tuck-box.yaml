@@ -3,7 +3,7 @@ defaults: {text: , icon: cards, art: , color: accent, panel: front, cards: }
 
 let:
   crowd: game.players
-  title: game.title if name == set_title and deck.name in ('box', 'tuck', 'tuckbox', 'tuck-box', 'tuck_box') and set_title | lower == deck.name | replace('-', ' ') | replace('_', ' ') else name
+  title: game.title if name | lower in ('box', 'tuck', 'tuckbox', 'tuck box') else name
 
 styles:
   title: {font: heading, bold: yes, line_height: 1.05}

@@ -52,7 +52,7 @@ def token_size(owner: PieceSet) -> Size:
 
 def _token(studio: Studio, owner: PieceSet, piece: Piece) -> Artwork:
     shape, size = token_shape(owner), token_size(owner)
-    faces = Faces(studio, owner, piece, {"token_shape": shape})
+    faces = Faces(studio, owner, piece, "token", token_shape=shape)
     reverse = any(piece.fields.get(name) is not None for name in _BACK_FIELDS)
     front = faces.draw("layout", size, "token") or Frame(*size)
     back = faces.draw("back", size, "token-back" if reverse else "none")
@@ -67,7 +67,7 @@ def _board(studio: Studio, owner: PieceSet, piece: Piece) -> Artwork:
         raise InputError("missing-key", f"the board `{owner.name}` has no size", hint, owner.place)
     name = owner.settings["spaces"]
     extra = {"board_spaces": name, "arrangement": _arrangement(studio, owner) if name else None}
-    faces = Faces(studio, owner, piece, extra)
+    faces = Faces(studio, owner, piece, "board", **extra)
     front = faces.draw("layout", size, "board") or Frame(*size)
     back = faces.draw("back", size, "none")
     cut = outline("rectangle", Rect(0, 0, *size))

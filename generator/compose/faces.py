@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from generator.compose.box import ALL_EDGES, fault_of
@@ -19,12 +18,13 @@ if TYPE_CHECKING:
 
 
 class Faces:
-    def __init__(self, studio: Studio, owner: PieceSet, piece: Piece, extra: Mapping[str, Any]):
+    def __init__(self, studio: Studio, owner: PieceSet, piece: Piece, stock: str, **extra: Any):
         more = {name: Field(name, "data", owner.place) for name in extra}
         self.studio = studio
         self.owner = owner._replace(fields={**more, **owner.fields})
         self.piece = piece
-        self.extra = dict(extra)
+        self.stock = stock  # the layout of the front, unless one is given
+        self.extra = extra
 
     def draw(self, key: str, size: Size, stock: str, edges: int = ALL_EDGES) -> Frame | None:
         """The layout that the piece or its set gives as `key`, or else `stock`.
@@ -52,11 +52,5 @@ class Faces:
         node = node or Scalar(stock, place.file, place.line)
         word = node.text.lower() if isinstance(node, Scalar) and key != "layout" else ""
         if word == "same":
-            return self._reference("layout", self.front_stock)
+            return self._reference("layout", self.stock)
         return None if word == "none" else node
-
-    @property
-    def front_stock(self) -> str:
-        if self.owner.kind == "token":
-            return "standee" if self.owner.settings["shape"] == "standee" else "token"
-        return "tuck-box" if self.owner.kind == "box" else "board"

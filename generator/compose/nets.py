@@ -59,7 +59,7 @@ def standee(studio: Studio, owner: PieceSet, piece: Piece, face: Size) -> Artwor
         "back": _Panel("back", "same", Rect(0, base, *face), 180, sides),
         "front": _Panel("layout", "standee", Rect(0, base + height, *face), 0, sides),
     }
-    faces = Faces(studio, owner, piece, {"panel": "", "token_shape": "rectangle"})
+    faces = Faces(studio, owner, piece, "standee", panel="", token_shape="rectangle")
     front = _net(faces, size, panels.items())
     folds = _lines(*(((0, y), (width, y)) for y in (base, base + height, base + 2 * height)))
     details = owner.name, piece.id, piece.name, piece.count
@@ -160,7 +160,7 @@ class _TuckBox:
         return [(x, self.top), (x + slant, y), (far - slant, y), (far, self.top)]
 
     def _lid(self) -> list[Point]:
-        """The tuck is a little narrower than the lid, with rounded corners, so that it slides in."""
+        """The tuck is narrower than the lid, and rounded, so that it slides in."""
         back, flap = self.xs[3:]
         radius, inset = self.tuck * 0.7, 0.5
         turns = [math.radians(7.5 * n) for n in range(13)]
@@ -172,7 +172,7 @@ class _TuckBox:
 def tuck_box(studio: Studio, owner: PieceSet, piece: Piece) -> Artwork:
     inner = inside(studio, owner)
     box = _TuckBox(inner)
-    faces = Faces(studio, owner, piece, {"panel": "", "cards": inner.cards})
+    faces = Faces(studio, owner, piece, "tuck-box", panel="", cards=inner.cards)
     front = _net(faces, box.size, box.panels())
     details = owner.name, piece.id, piece.name, piece.count
     return Artwork(*details, front, None, box.outline(), False, studio.bleed, box.folds())

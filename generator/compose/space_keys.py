@@ -11,6 +11,7 @@ from generator.model.kinds import (
     TEMPLATE,
     TEXT,
     Key,
+    ListOf,
     MapOf,
     Record,
     Value,
@@ -58,6 +59,9 @@ _SPACES = {
     **_FITTING,
     "link_color": Key(COLOR, "The colour of links."),
     "link_width": Key(_ROOM, "The width of links.", 0.8),
+    "link_style": Key(
+        TEMPLATE, "The `style` of a link that has none. It sees `link`, `start` and `end`."
+    ),
     "link_styles": Key(MapOf(LINK_STYLE), "What each `style` of link looks like."),
 }
 _SHAPE = {"cell_shape": Key(choice(*SHAPES), "The shape of the stock `space`.", "rectangle")}
@@ -82,6 +86,7 @@ _MAP = {
         Value("four numbers", _extent, _LIST_OR_TEXT),
         "The places at the box's left, top, right and bottom edges, to match a picture.",
     ),
+    "also": Key(ListOf(TEXT), "More sets of spaces to place, each drawn by its own `layout`."),
     "spread": Key(FLAG, "Nudge spaces apart, off links and clear of `content`.", False),
     "regions": Key(TEXT, "The field whose values group spaces into tinted regions."),
     "region_colors": Key(DATA, "Each region's colour, by its name."),

@@ -15,7 +15,7 @@ def spell_out(name: str, settings: Values) -> None:
         rows: list[Node] = [settings["pieces"]] if settings["pieces"] else []
         for value, count in values.items():
             place = values.at(value)
-            texts = {"name": f"{title} {value}", "label": title, "value": value}
+            texts = {"name": f"{title} {value}", "value": value}
             row = {key: Scalar(text, place.file, place.line) for key, text in texts.items()}
             rows.append(Entries({**row, "count": count}, place))
         settings["pieces"] = Items(rows, values.place)

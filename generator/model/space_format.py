@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from generator.geometry import parse_length
 from generator.model.kinds import (
     COMPUTED,
     FLAG,
@@ -16,7 +17,6 @@ from generator.model.kinds import (
     choice,
     within,
 )
-from generator.geometry import parse_length
 from generator.problems import InputError
 
 # Each way to write a token's shape, with its outline.

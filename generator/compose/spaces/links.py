@@ -26,8 +26,8 @@ _STOCK_STYLES: dict[str, Mapping[str, Any]] = {
     "thick": {"width": 2.0},
     "arrow": {"arrow": True},
 }
-_LABEL = {"size": 7.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
-_LABEL_BOX = {"padding": (0.3, 1.2, 0.3, 1.2), "radius": (2.0,) * 4}
+_LABEL = {"size": 8.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
+_LABEL_BOX = {"padding": (0.6, 1.6, 0.6, 1.6), "radius": (2.0,) * 4}
 
 
 class _Pen(NamedTuple):
@@ -43,9 +43,12 @@ def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
     pens: dict[tuple[str, str], _Pen] = {}
     over: list[Item] = []
     studio = plot.members.source.studio
-    for link, points in zip(plot.members.links, plot.visible(), strict=True):
-        key = show(link.fields.get("style")), show(link.fields.get("color"))
+    members = plot.members
+    for link, (start, end, _), points in zip(members.links, plot.ends, plot.visible(), strict=True):
         try:
+            ends = members.spaces[start], members.spaces[end]
+            style = members.source.link_style(members.scope, link, *ends)
+            key = style, show(link.fields.get("color"))
             pen = pens[key] = pens.get(key) or _pen(plot, props, *key)
         except InputError as error:
             area.faults += (fault_of(error, Origin(link.place)),)
@@ -53,8 +56,8 @@ def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
         if len(points) < 2:
             continue
         if label := studio.game.words.show(link.fields.get("label")):
-            over.append(_label(studio, label, link, points, props))
-            area.faults += over[-1].frame.faults if isinstance(over[-1], Group) else ()
+            over.append(badge := _label(studio, label, link, points, props))
+            area.faults += badge.frame.faults
         if pen.arrow:
             points, head = _with_arrowhead(points, pen.width)
             over.append(Shape(polygon(head), pen.color))

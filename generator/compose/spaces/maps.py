@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from generator.compose.box import Area, Box, fault_of
-from generator.compose.keys import FIT, Share
+from generator.compose.keys import FIT
 from generator.compose.layers import Layers
 from generator.compose.props import Props
 from generator.compose.spaces.links import link_items
@@ -15,7 +15,7 @@ from generator.compose.spaces.members import Members, Source, put_space
 from generator.compose.spaces.nudge import Crowd, spread
 from generator.compose.spaces.plot import Plot, link_ends
 from generator.compose.spaces.regions import region_items
-from generator.expressions.values import Scope
+from generator.expressions.values import Scope, show
 from generator.frame import Group
 from generator.geometry import Point, Rect, Size
 from generator.model.spaces import axes
@@ -30,31 +30,38 @@ _USUAL_GAP = 4.0  # between spread spaces: enough to see a link
 
 
 def map_of(node: Entries, compiler: Compiler) -> Make:
-    source = Source("map", node, compiler)
+    sources = [Source("map", node, compiler)]
+    also = node.values.get("also", Items([], node.place))
+    for name in also.items if isinstance(also, Items) else [also]:
+        sources.append(Source("map", Entries({"map": name}, node.place), compiler))
     content = compiler.children(node.values.get("content", Items([], node.place)))
     colors = compiler.data(node.values.get("region_colors", Scalar("", "", 1)))
 
     def make(scope: Scope, props: Props) -> Box | None:
-        members = source.members(scope, props)
-        if not members.spaces:
+        sets = [source.members(scope, props) for source in sources]
+        if not sets[0].spaces or not all(_is_placed(each, axes(sets[0].owner)) for each in sets):
             return None
-        if not (fields := axes(members.owner)):
-            hint = "give each space `x` and `y`, or `lon` and `lat`"
-            raise InputError("missing-value", "these spaces have no places", hint, source.place)
-        if any(space.fields[axis] is None for space in members.spaces for axis in fields):
-            return None  # reported when they were read
         compiler.reader.mentions.add(props.values.get("regions", ""))
         plain = Props({}, props.look, compiler.studio.looks, props.origin)
-        return Map(props, members, Layers(plain, content(scope, props.look)), colors(scope))
+        return Map(props, sets, Layers(plain, content(scope, props.look)), colors(scope))
 
     return make
+
+
+def _is_placed(members: Members, fields: tuple[str, ...]) -> bool:
+    """A blank place was reported when it was read."""
+    if members.spaces and (not fields or axes(members.owner) != fields):
+        wanted = "`{}` and `{}`".format(*fields) if fields else "`x` and `y`, or `lon` and `lat`"
+        message, place = "these spaces have no places on the map", members.source.place
+        raise InputError("missing-value", message, f"give each space {wanted}", place)
+    return all(it.fields[axis] is not None for it in members.spaces for axis in fields)
 
 
 def _own_size(box: Box, cell: Size) -> Size:
     """A space's node may have a width and a height of its own."""
     props = box.props
     width = cell.width if props.width is None else box.set_width(cell.width) or cell.width
-    if props.width == FIT and type(props.width) is not Share:
+    if props.width == FIT:
         width = box.natural_width()
     if props.height == FIT or (props.height is None and props.ratio):
         return Size(width, box.height(width) or cell.height)
@@ -64,11 +71,12 @@ def _own_size(box: Box, cell: Size) -> Size:
 class Map(Box):
     __slots__ = ("boxes", "colors", "content", "fit", "members", "places", "sizes", "squeeze")
 
-    def __init__(self, props: Props, members: Members, content: Box, colors: Any):
+    def __init__(self, props: Props, sets: list[Members], content: Box, colors: Any):
         Box.__init__(self, props)
+        members = sets[0]._replace(spaces=[space for each in sets for space in each.spaces])
         self.members, self.content, self.colors = members, content, colors
         cell = members.cell or _USUAL_CELL
-        self.boxes = [members.box(n, cell, props) for n in range(len(members.spaces))]
+        self.boxes = [it.box(n, cell, props) for it in sets for n in range(len(it.spaces))]
         self.sizes = [_own_size(box, cell) for box in self.boxes]
         across, down = axes(members.owner)
         self.places = [(it.fields[across], it.fields[down]) for it in members.spaces]
@@ -172,7 +180,9 @@ class Map(Box):
             fixed = tuple(box._replace(x=box.x - rim, y=box.y - rim) for box in panels)
             inside = Size(room.width - 2 * rim, room.height - 2 * rim)
             links = tuple(link_ends(self.members))
-            moved = spread(Crowd(homes, tuple(self.sizes), links, fixed, inside, gap))
+            field = self.props.values.get("regions")
+            regions = tuple(show(space.fields.get(field)) for space in self.members.spaces)
+            moved = spread(Crowd(homes, tuple(self.sizes), links, fixed, inside, gap, regions))
             centres = [(x + rim, y + rim) for x, y in moved]
         return [
             Rect(x - size.width / 2, y - size.height / 2, *size)

@@ -67,6 +67,10 @@ class Source:
         if "link_styles" in node.values:
             reading = SPACE_NODES[kind].keys["link_styles"].kind
             self.styles = reading.read(node.values["link_styles"], compiler.reader)
+        self._style_of: Getter | None = None
+        if "link_style" in node.values:
+            with compiler.knowing(dict.fromkeys(("link", "start", "end"), "")):
+                self._style_of = compiler.name(node.values["link_style"])
         self._owner: PieceSet | None = None
         self._items = self._compile_items(node.values[kind], compiler)
         self._draw = self._compile_draw(compiler) if "draw" in node.values else None
@@ -125,6 +129,13 @@ class Source:
             except InputError as error:
                 raise error.placed(self.node.values.get("cell", self.node).place) from None
         return Members(owner, spaces, drawn, cell, self, scope)
+
+    def link_style(self, scope: Scope, link: Piece, start: Piece, end: Piece) -> str:
+        style = show(link.fields.get("style"))
+        if style or not self._style_of:
+            return style
+        names = {"link": link.fields, "start": start.fields, "end": end.fields}
+        return str(self._style_of(inner_scope(scope, names))).strip()
 
     def _resolved(self, items: Any) -> tuple[PieceSet, list[Piece]]:
         if isinstance(items, str) and items in self.game.spaces:

@@ -18,6 +18,7 @@ _HOMING_ROUNDS = 120
 _ROUNDS = 900
 _WORK = 1_500_000  # tests of one pair: a map that cannot be untangled stops here
 _LINK_ROOM = 1.5  # between a link and a space that it passes
+_BORDER_ROOM = 3.0  # more between the spaces of two regions, for their outlines
 _SLACK = 0.05  # a correction goes this much further, so that it is not needed again
 _LOOK_AHEAD = 4.0  # how far a space may move before its neighbours are looked up again
 
@@ -29,6 +30,7 @@ class Crowd(NamedTuple):
     panels: tuple[Rect, ...]
     room: Size
     gap: float
+    regions: tuple[str, ...]  # of each space
 
 
 def course(start: Point, end: Point, bend: float, steps: int) -> list[Point]:
@@ -94,7 +96,7 @@ class _State:
         import shapely
 
         self._seen_at = centres = self.centres()
-        more = _LOOK_AHEAD + max(self.crowd.gap / 2, _LOOK_AHEAD + _LINK_ROOM)
+        more = _LOOK_AHEAD + max((self.crowd.gap + _BORDER_ROOM) / 2, _LOOK_AHEAD + _LINK_ROOM)
         boxes = [
             shapely.box(x - dx - more, y - dy - more, x + dx + more, y + dy + more)
             for (x, y), (dx, dy) in zip(centres, self.halves, strict=True)
@@ -109,9 +111,10 @@ class _State:
         self.work += 20 * (len(boxes) + len(lines))
 
     def _part_pairs(self) -> float:
-        xs, ys, halves, gap = self.xs, self.ys, self.halves, self.crowd.gap
+        xs, ys, halves, regions = self.xs, self.ys, self.halves, self.crowd.regions
         total = 0.0
         for a, b in self._pairs:
+            gap = self.crowd.gap + (regions[a] != regions[b]) * _BORDER_ROOM
             dx, dy = xs[b] - xs[a], ys[b] - ys[a]
             across = halves[a][0] + halves[b][0] + gap - abs(dx)
             down = halves[a][1] + halves[b][1] + gap - abs(dy)
@@ -172,7 +175,7 @@ class _State:
 def _ways_off(
     points: list[Point], centre: Point, half: tuple[float, float]
 ) -> Iterator[tuple[float, float, float]]:
-    """For each stretch of a link that meets a space: the shortest move off it, and how far along."""
+    """Wherever a link meets a space: the shortest move off it, and how far along that is."""
     half_x, half_y = half[0] + _LINK_ROOM, half[1] + _LINK_ROOM
     x, y = centre
     for index, ((x1, y1), (x2, y2)) in enumerate(pairwise(points)):

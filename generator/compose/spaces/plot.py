@@ -56,7 +56,8 @@ def bend_of(link: Piece) -> float:
 
 def link_ends(members: Members) -> list[tuple[int, int, float]]:
     """Each link as the indices of its ends, and its bend."""
-    index = {space.id: n for n, space in enumerate(members.spaces)}
+    name = members.owner.name
+    index = {space.id: n for n, space in enumerate(members.spaces) if space.set_name == name}
     return [(index[it.fields["from"]], index[it.fields["to"]], bend_of(it)) for it in members.links]
 
 
@@ -93,7 +94,7 @@ class Plot:
             return []
         lines = self.courses
         for end in (0, 1):
-            lines = shapely.difference(lines, [self.outlines[link[end]] for link in self.ends])
+            lines = shapely.difference(lines, [self.outlines[link[:2][end]] for link in self.ends])
         return [
             list((line if line.geom_type == "LineString" else _longest(line)).coords)
             for line in lines

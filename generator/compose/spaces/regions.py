@@ -18,7 +18,8 @@ from generator.geometry import Path, Rect, polygon
 from generator.problems import InputError, suggest
 
 _COLORS = ("#3f7fb5", "#d9822b", "#4c9a5f", "#c2504f", "#8a68b3", "#b39b25", "#2f9c9c", "#c2679f")
-_SITE_STEP = 5.0  # between the points that stand for a space's outline
+_SITES = 6000  # about how many points stand for the spaces' outlines and the links
+_FINEST_STEP, _COARSEST_STEP = 1.0, 10.0  # between them
 _BORDER = 0.5  # each of two regions stops this far short of the line between them
 _ROUNDING = 3.0
 _TINT = 0.2
@@ -52,7 +53,7 @@ def _groups(plot: Plot, field: str) -> dict[str, list[int]]:
         raise InputError("unknown-field", message, suggest(field, owner.fields))
     groups: dict[str, list[int]] = {}
     for number, space in enumerate(plot.members.spaces):
-        if name := show(space.fields[field]):
+        if name := show(space.fields.get(field)):
             groups.setdefault(name, []).append(number)
     return groups
 
@@ -99,15 +100,22 @@ def _shapes(
 
 def _territories(parts: dict[str, list[Geometry]], whole: Geometry) -> dict[str, Geometry]:
     """The ground that is nearest to each group's parts, with smooth borders."""
+    length = sum(shapely.length(shapes).sum() for shapes in parts.values() if shapes)
+    step = min(max(length / _SITES, _FINEST_STEP), _COARSEST_STEP)
     sites: dict[tuple[float, ...], str] = {}
     for name, shapes in parts.items():
-        for point in shapely.get_coordinates(shapely.segmentize(shapes, _SITE_STEP)).round(1):
+        for point in shapely.get_coordinates(shapely.segmentize(shapes, step)).round(2).tolist():
             sites.setdefault(tuple(point), name)
-    diagram = shapely.voronoi_polygons(shapely.multipoints(list(sites)), 0, whole, ordered=True)
+    points = shapely.multipoints(list(sites))
+    diagram = shapely.voronoi_polygons(points, extend_to=whole, ordered=True)
     cells: dict[str, list[Geometry]] = {}
     for name, cell in zip(sites.values(), shapely.get_parts(diagram), strict=True):
         cells.setdefault(name, []).append(cell)
-    return {name: shapely.union_all(shapely.make_valid(own)) for name, own in cells.items()}
+    # Growing by a hair closes the cracks that rounding leaves between cells.
+    return {
+        name: shapely.union_all(shapely.make_valid(own)).buffer(0.02, quad_segs=1)
+        for name, own in cells.items()
+    }
 
 
 def _path(shape: Geometry) -> Path:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from generator.compose.box import Area, Box
@@ -14,7 +15,7 @@ from generator.compose.spaces.cells import SMALLEST_CELL, CellBox, share, span
 from generator.compose.spaces.members import Members, Source
 from generator.expressions.values import Scope
 from generator.frame import Shape, Stroke
-from generator.geometry import EPSILON, Rect, Size, polygon
+from generator.geometry import EPSILON, Rect, Segment, Size, polygon
 from generator.problems import InputError
 from generator.source.nodes import Entries, Items
 
@@ -133,8 +134,8 @@ class Lines(CellBox):
         color = color_of(self.props.values.get("link_color", "accent 70%"), palette)
         width = self.props.values.get("link_width", min(cells[0][2:]) * 0.3)
         reach = 0.0 if self.props.values.get("cell_shape", "rectangle") == "rectangle" else 0.2
-        path = []
-        for one, other in zip(cells, cells[1:], strict=False):
+        path: list[Segment] = []
+        for one, other in pairwise(cells):
             x, y = area.x + (one.x + other.x + one.width) / 2, (one.y + other.y + one.height) / 2
             half = self.gap / 2 + reach * min(one[2:]) + 0.1
             dx, dy = (half, 0.0) if abs(one.y - other.y) < EPSILON else (0.0, half)
