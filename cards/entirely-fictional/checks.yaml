@@ -1,5 +1,7 @@
 # The starters are judged by deckbuilding.yaml, and keywords by `refers_to` in game.yaml.
 win_is_within_the_stack: {assert: facts.to_win <= facts.stack}
+mat_is_five_by_three: {in: cells, exactly: 5 * 3}
+line_spans_the_mat: {in: cells, where: card.gaining, exactly: 5}
 pool_is_varied: {in: pool, distinct: card.name, min: 60}
 kit_holds_both_starters:
   in: [starters.left, starters.right]

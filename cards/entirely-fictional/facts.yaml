@@ -6,21 +6,20 @@ hand: 5
 to_win: 10
 fame: 1         # Temporary Fame for each player, each turn
 white: 4        # the most White Influence that we advise
-mat: {columns: 5, rows: 3, cell: 90}
 
 # Cards print these words as reminders, and the rules print them as the glossary.
 keywords:
-  Book Deal: When this card is discarded from the mat, draw 2 cards.
+  Book Deal: When it is discarded from the board, draw 2 cards.
   Broadcast: May attack in a straight line across one empty cell.
   Endorse: Adjacent friends attack at +1.
-  Incumbent: Rivals cannot move, push or turn it.
+  Incumbent: Rivals cannot move or turn it.
   King's Move: May also Move diagonally.
   Legend: Only one copy in a deck.
   Mob: Any number of copies in a deck.
-  Momentum: Its first Move each turn is free.
+  Momentum: First Move each turn is free.
   Rebuttal: Its arrows defend at +2.
   Shield Breaker: Attacks shields as if they were blank.
-  Spin: Its first Turn each turn is free.
+  Spin: First Turn each turn is free.
 
 sides:
   Left: {paper: The Daily Grievance, color: teal}
@@ -40,3 +39,15 @@ attacks:
   <arrow> A lower arrow: Steals 1 influence.
   <arrow> An equal or higher arrow: Fails. Nothing happens.
   <shield> A shield: Fails, whatever its power.
+
+headlines:   # decoration, for the mat's two front rows
+  - Both sides claim victory
+  - Poll finds polls wrong
+  - Middle ground sold off
+  - Talks about talks stall
+  - U-turn goes full circle
+  - Leak inquiry leaked
+  - Promise kept by mistake
+  - Nation united in fury
+  - Gaffe turns out true
+  - Experts baffled again

@@ -10,7 +10,7 @@ parts:
     layers:
       - if: mark == 'shield'
         layers:
-          - {anchor: top, y: 1.2, width: 36, height: 1.8, radius: 0.9, fill: steel}
+          - {anchor: top, y: 1.2, width: 26, height: 1.8, radius: 0.9, fill: steel}
           - {anchor: top, y: 0.7, icon: shield, size: 12.5}
           - {anchor: top, y: 3.6, icon: star, size: 6, color: white}
         else:
@@ -19,7 +19,7 @@ parts:
   pips:
     params: {type: , number: 0}
     each: number
-    draw: {shape: circle, size: "{{ 6.4 if cost < 4 else 4.8 }}", padding: 0.8, fill: $type, icon: $type, color: white, icon_colors: no}
+    draw: {shape: circle, size: "{{ [7, 7, 6, 4.7][cost - 1] }}", padding: 0.8, fill: $type, icon: $type, color: white, icon_colors: no}
   ability:
     if: price
     gap: 1.2
@@ -75,7 +75,7 @@ layers:
         min_size: 8
         line_height: 1.1
         column:
-          - each: keywords
+          - each: keywords | reject('eq', 'Legend')
             as: keyword
             draw: {text: "**{{ keyword }}.** {{ facts.keywords[keyword] }}"}
           - {use: ability}
@@ -84,7 +84,11 @@ layers:
         valign: middle
         color: $tint
         row:
-          - {text: $side, name: side, weight: black, case: upper, size: 10, grow: 1}
+          - text: "{{ side }}{{ '<br>Legend' if 'Legend' in keywords else '' }}"
+            style: headline
+            align: left
+            size: 10
+            grow: 1
           - name: rarity
             row:
               - each: facts.rarities[rarity]
