@@ -1,0 +1,97 @@
+actions:
+  title: Action cards
+  layout: layouts/action.yaml
+  back: layouts/back.yaml
+  fields:
+    role: {refers_to: facts.roles, required: yes}
+    icon: text
+    policy: {refers_to: facts.policies}  # to play it, this Policy must be in one of `sections`
+    sections: {type: list, refers_to: facts.sections}
+    pleases: {type: list, refers_to: facts.classes}
+    angers: {type: list, refers_to: facts.classes}
+    text: {required: yes}
+    flavor: text
+  computed:
+    id: role ~ ' ' ~ name
+    color: role
+    emblem: role
+    skyline: role
+    back_text: "facts.roles[role].name"
+  cards: [cards/actions-working.csv, cards/actions-middle.csv, cards/actions-capitalist.csv, cards/actions-state.csv]
+
+companies:
+  title: Company cards
+  layout: layouts/company.yaml
+  back: layouts/back.yaml
+  fields:
+    owner: {refers_to: facts.roles, required: yes}
+    industry: {refers_to: facts.industries, required: yes}
+    icon: text
+    cost: {type: integer, min: 1}
+    workers: {type: list, choices: [skilled, any, unskilled]}
+    output: {type: integer, min: 1, required: yes}
+    machinery: integer  # more output with Machinery
+    employee: [skilled, unskilled]
+    bonus: integer  # more output with the employee
+    wages: list
+    starts: list  # the player counts at which it starts in play
+    column: {type: integer, min: 1, max: 3}  # of the Public Sector
+  computed:
+    color: owner
+    emblem: "'company'"
+    skyline: owner
+    back_text: "facts.roles[owner].company"
+  cards: cards/companies.csv
+
+exports:
+  title: Export cards
+  layout: layouts/export.yaml
+  back: layouts/back.yaml
+  back_text: Export
+  fields: {food: list, luxury: list, health: list, education: list, emblem: text}
+  defaults: {emblem: ferry}
+  cards: cards/exports.csv
+
+agendas:
+  title: Political Agendas
+  count: players == 4
+  layout: layouts/agenda.yaml
+  back: layouts/back.yaml
+  back_text: Political Agenda
+  defaults: {color: state, emblem: clipboard-check}
+  cards: cards/agendas.csv
+
+events:
+  title: Event cards
+  count: players == 4
+  layout: layouts/event.yaml
+  back: layouts/back.yaml
+  back_text: Event
+  defaults: {color: state, emblem: alarm-light}
+  cards: cards/events.csv
+
+immigration:
+  title: Immigration cards
+  size: mini-us
+  layout: layouts/immigration.yaml
+  back: layouts/back.yaml
+  back_text: Immigration
+  defaults: {emblem: passport}
+  cards: cards/immigration.csv
+
+deals:
+  title: Business Deals
+  size: mini-us
+  layout: layouts/deal.yaml
+  back: layouts/back.yaml
+  back_text: Business Deal
+  defaults: {color: capitalist, emblem: briefcase}
+  cards: cards/deals.csv
+
+loans:
+  title: Loans
+  size: mini-us
+  layout: layouts/loan.yaml
+  back: layouts/back.yaml
+  back_text: Loan
+  cards: [{name: Loan, count: 10, emblem: loan}]

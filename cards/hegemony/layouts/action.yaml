@@ -1,0 +1,49 @@
+include: look.yaml
+
+parts:
+  mood:
+    params: {who: , change: }
+    text: "<legitimacy> **{{ change }}** <{{ who }}>"
+    size: 9.5
+    padding: [0.5, 1.4]
+    radius: 2.5
+    fill: white
+
+column:
+  - {use: heading, with: {color: $role, emblem: $role}, name: Role and title}
+  - use: scene
+    with: {skyline: $role, color: $role}
+    name: Illustration
+    grow: 1
+    content: {use: medal, with: {icon: $icon, color: $role}, size: 22, anchor: center}
+  - if: policy
+    name: Requirement
+    fill: accent 12%
+    padding: [1, 3.6]
+    gap: 0.8
+    valign: middle
+    row:
+      - {text: "Needs **{{ facts.policies[policy].name }}**", font: heading, size: 8.5, lines: 1, grow: 1}
+      - each: sections
+        draw:
+          - {if: index > 1, text: or, size: 7}
+          - {use: section, with: {policy: $policy, section: $item}}
+  - height: "{{ 29 if policy else 33 }}"
+    padding: [1.5, 4]
+    gap: 2
+    style: centered
+    column:
+      - {text: $text, name: Effect, size: 11, min_size: 8.5, line_height: 1.2}
+      - {text: $flavor, style: flavor}
+  - fill: "{{ role }} 14%"
+    padding: [1.2, 3.6, 3]
+    height: 9.4
+    gap: 1
+    valign: middle
+    row:
+      - {if: pleases | length < 3, text: "{{ facts.roles[role].name }}", style: label, size: 7, color: "{{ role }} legible", grow: 1}
+      - name: Legitimacy change
+        gap: 1
+        row:
+          - {each: pleases, draw: {use: mood, with: {who: $item, change: "+1"}}}
+          - {each: angers, draw: {use: mood, with: {who: $item, change: "−1"}}}
