@@ -35,3 +35,5 @@ BOXES = Limit("layout size", 200_000, "boxes", "repeat fewer things on one piece
 WORK = Limit("expression work", 2_000_000, "steps", "loop over fewer things")
 OUTPUT = Limit("expression output", 2_000_000, "characters or items", "build a smaller value")
 DRAWING_TIME = Limit("drawing time", 15, "seconds", "simplify it, or export it as PNG")
+SPACES = Limit("spaces", 20_000, "spaces or links in a set", "use fewer, or split the set")
+MAP = Limit("map size", 2_000, "spaces", "draw it as several maps")

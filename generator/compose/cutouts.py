@@ -75,11 +75,13 @@ def _board(studio: Studio, owner: PieceSet, piece: Piece) -> Artwork:
     return Artwork(*details, front, back, cut, bleed=studio.bleed)
 
 
-def _arrangement(studio: Studio, owner: PieceSet) -> str:
+def _arrangement(studio: Studio, owner: PieceSet) -> str | None:
     """How the stock layout draws the board's spaces."""
     from generator.model.spaces import arrangement, axes
 
     name, every = owner.settings["spaces"], studio.game.spaces
+    if name not in every and name in studio.game.settings["spaces"].places:
+        return None  # they could not be read, which has been said
     if name not in every or every[name].kind != "space":
         known = [key for key, it in every.items() if it.kind == "space"]
         hint = suggest(name, known) or "add it under `spaces:`, at the top level"

@@ -12,7 +12,6 @@ from generator.model.kinds import Values, parse_integer, plain
 from generator.problems import InputError, Problems, suggest
 from generator.source.nodes import Entries, Scalar
 
-SPACES = limits.Limit("spaces", 20_000, "spaces in a set", "use fewer, or split the set")
 HEX_STEPS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))  # in q and r
 Cell = dict[str, Any]
 
@@ -23,15 +22,15 @@ def cells(settings: Values, scope: Scope) -> list[Cell] | None:
     if len(given) > 1:
         message = f"one set of spaces cannot have both `{given[0]}` and `{given[1]}`"
         raise InputError("bad-spaces", message, "make two sets", settings.at(given[1]))
-    if settings["from"] and "to" not in settings.places:
+    if not settings["to"] and {"from", "to"} & settings.places.keys():
         hint = "add `to:` with its last number"
-        raise InputError("missing-key", "this track has no end", hint, settings.at("from"))
+        raise InputError("missing-key", "this track has no end", hint, settings.place)
     if not given:
         return None
     if settings["to"]:
         return _numbered(settings, scope)
     counts = settings[given[0]]
-    SPACES.check(counts[0] * counts[-1], "this grid", settings.at(given[0]))
+    limits.SPACES.check(counts[0] * counts[-1], "this grid", settings.at(given[0]))
     if settings["grid"]:
         return [_cell(*at) for at in _rectangle(counts[0], counts[-1])]
     return list(_hexes(counts, settings["orientation"] == "flat"))
@@ -45,7 +44,7 @@ def _numbered(settings: Values, scope: Scope) -> list[Cell]:
             raise error.placed(settings.at(key)) from None
 
     first, last = end("from"), end("to")
-    SPACES.check(abs(last - first) // settings["step"], "this track", settings.at("to"))
+    limits.SPACES.check(abs(last - first) // settings["step"], "this track", settings.at("to"))
     way = 1 if last >= first else -1
     return [{"id": n, "number": n} for n in range(first, last + way, settings["step"] * way)]
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator import limits
 from generator.model.game import Piece, PieceSet
 from generator.model.kinds import Reader, Values, is_blank, names_yaml
 from generator.model.pieces import SetReader, Setting
@@ -33,6 +34,7 @@ def read_links(owner: PieceSet, setting: Setting) -> PieceSet:
     for space in owner.pieces:
         for row in _own_links(space):
             links.add(row, space)
+    limits.SPACES.check(len(links.rows), f"`{reader.name}`", settings.place)
     found = reader.typed(list(links.rows.values()), settings.place)
     for piece, (start, end) in zip(found.pieces, links.rows, strict=True):
         piece.fields.update(

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from generator import limits
 from generator.model.game import Field, Piece, PieceSet
 from generator.model.kinds import Values, is_blank, parse_number
 from generator.model.pieces import SetReader, Setting
-from generator.model.space_cells import HEX_STEPS, SPACES, cells, with_changes
+from generator.model.space_cells import HEX_STEPS, cells, with_changes
 from generator.model.space_links import LINK_FIELDS, read_links
 from generator.problems import InputError, Place, Problems
+from generator.source.names import field_name
 from generator.source.nodes import Entries
 
 # The fields that every set of spaces may have without declaring them.
@@ -29,12 +31,13 @@ def read_spaces(name: str, settings: Values, setting: Setting, place: Place) -> 
     reader = SetReader(name, "space", settings, setting)
     rows = [_respelt(row) for row in reader.rows(settings["list"])] if settings["list"] else []
     if (made := cells(settings, setting.scope)) is not None:
+        _check_not_computed(made[0], settings)
         rows = with_changes(made, rows, settings, problems)
         reader.varies |= any(settings[key] and settings[key].names for key in ("from", "to"))
     elif not {"list", "to", "grid", "hexes"} & settings.places.keys():
         hint = "add `list:`, `from:` and `to:`, `grid: 5x3` or `hexes: 5x3`"
         problems.error("missing-key", f"`{name}` has no spaces", place, hint)
-    SPACES.check(len(rows), f"`{name}`")
+    limits.SPACES.check(len(rows), f"`{name}`")
     own = {key: Field(key, _OWN_FIELDS[key], place) for key in _own_fields(rows)}
     if reader.declared is not None:
         reader.declared = own | reader.declared
@@ -46,6 +49,13 @@ def read_spaces(name: str, settings: Values, setting: Setting, place: Place) -> 
     setting.reader.mentions.update(own, ["neighbours"], LINK_FIELDS if links else ())
     fields = {**found.fields, "neighbours": Field("neighbours", "list", place)}
     return [found._replace(fields=fields), *links]
+
+
+def _check_not_computed(made: Collection[str], settings: Values) -> None:
+    for key in settings["computed"]:
+        if field_name(key) in made:
+            message, place = f"each space already has its own `{key}`", settings["computed"].at(key)
+            raise InputError("bad-field", message, "give the computed field another name", place)
 
 
 def _respelt(row: Entries) -> Entries:

@@ -37,6 +37,7 @@ def full(folder):
         ({"links": "from,to\nAyr,Crewe\n"}, "link-through-space", "links.csv:2"),
         ({"links": "from,to,style\nAyr,Bude,wavy\n"}, "unknown-style", "links.csv:2"),
         ({"links": "from,to,bend\nAyr,Bude,lots\n"}, "bad-length", "links.csv:2"),
+        ({"links": "from,to,bend\nAyr,Bude,60\n"}, "link-off-board", "links.csv:2"),
         ({"towns": ROW + "Deal,195,20,East\n"}, "space-off-board", "towns.csv:5"),
         ({"towns": ROW + "Deal,175,55,East\n"}, "space-overlap", "towns.csv:5"),
         ({"towns": ROW + "Deal,,55,East\n"}, "missing-value", "towns.csv:5"),

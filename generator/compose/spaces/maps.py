@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from generator import limits
 from generator.compose.box import Area, Box, fault_of
 from generator.compose.keys import FIT
 from generator.compose.layers import Layers
@@ -41,6 +42,7 @@ def map_of(node: Entries, compiler: Compiler) -> Make:
         sets = [source.members(scope, props) for source in sources]
         if not sets[0].spaces or not all(_is_placed(each, axes(sets[0].owner)) for each in sets):
             return None
+        limits.MAP.check(sum(len(each.spaces) for each in sets), "this map")
         compiler.reader.mentions.add(props.values.get("regions", ""))
         plain = Props({}, props.look, compiler.studio.looks, props.origin)
         return Map(props, sets, Layers(plain, content(scope, props.look)), colors(scope))

@@ -73,7 +73,8 @@ class Source:
                 self._style_of = compiler.name(node.values["link_style"])
         self._owner: PieceSet | None = None
         self._items = self._compile_items(node.values[kind], compiler)
-        self._draw = self._compile_draw(compiler) if "draw" in node.values else None
+        drawn = "draw" in node.values and self._items is not _no_spaces
+        self._draw = self._compile_draw(compiler) if drawn else None
         self._checked: set[object] = set()
 
     def _compile_items(self, node: Node, compiler: Compiler) -> Getter:
@@ -82,6 +83,8 @@ class Source:
         if name in spaces:
             self._owner = spaces[name]
             return lambda scope: name
+        if name in self.game.settings["spaces"].places:
+            return _no_spaces  # they could not be read, which has been said
         if name.isidentifier() and name not in compiler.known and name not in self.game.scope:
             hint = suggest(name, spaces) or "add it under `spaces:` in game.yaml"
             raise InputError("unknown-set", f"there are no spaces `{name}`", hint, node.place)
@@ -113,6 +116,10 @@ class Source:
         return draw
 
     def members(self, scope: Scope, props: Props) -> Members:
+        if props.gap < 0:
+            raise InputError(
+                "bad-length", "the `gap` between spaces is negative", "write 0 or more"
+            )
         owner, spaces = self._resolved(self._items(scope))
         self.studio.spend_boxes(len(spaces))
         links = self.game.spaces.get(links_name(owner.name))
@@ -207,6 +214,10 @@ class Source:
             if error.code == "limit":
                 raise
             return Faulty(plain, error, props.origin)
+
+
+def _no_spaces(scope: Scope) -> list[Piece]:
+    return []
 
 
 def _record(key: Any, item: Any) -> dict[Any, Any]:

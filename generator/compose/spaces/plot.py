@@ -102,7 +102,7 @@ class Plot:
 
     def faults(self, kept_clear: Sequence[Rect], way_out: str) -> list[Fault]:
         kinds = self._outside(way_out), self._overlaps(way_out), self._crossings(way_out)
-        found = [*kinds, self._covered(kept_clear, way_out)]
+        found = [*kinds, self._strays(), self._covered(kept_clear, way_out)]
         return [
             fault for kind in found for _, fault in zip(range(_MOST_FAULTS), kind, strict=False)
         ]
@@ -118,6 +118,14 @@ class Plot:
                     f"{edge} of its map, which is {self.size}"
                 )
                 yield space_fault("space-off-board", message, f"move it, or {way_out}", space)
+
+    def _strays(self) -> Iterator[Fault]:
+        """Links whose bend takes them out of the map."""
+        whole = as_polygon(Rect(0, 0, *self.size))
+        for link, line, ends in zip(self.members.links, self.courses, self.ends, strict=True):
+            if ends[2] and not whole.covers(line) and whole.covers(line.boundary):
+                message = f'the link "{link.name}" bends off the board'
+                yield space_fault("link-off-board", message, "make its `bend` smaller", link)
 
     def _overlaps(self, way_out: str) -> Iterator[Fault]:
         spaces = self.members.spaces

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 import shapely
@@ -102,7 +103,11 @@ def _territories(parts: dict[str, list[Geometry]], whole: Geometry) -> dict[str,
     """The ground that is nearest to each group's parts, with smooth borders."""
     length = sum(shapely.length(shapes).sum() for shapes in parts.values() if shapes)
     step = min(max(length / _SITES, _FINEST_STEP), _COARSEST_STEP)
-    sites: dict[tuple[float, ...], str] = {}
+    # Far corners keep the real sites off the hull, where those in a line get broken cells.
+    far = shapely.box(*shapely.total_bounds([whole, *chain(*parts.values())])).buffer(
+        whole.length, join_style="mitre"
+    )
+    sites: dict[tuple[float, ...], str] = dict.fromkeys(far.exterior.coords, "")
     for name, shapes in parts.items():
         for point in shapely.get_coordinates(shapely.segmentize(shapes, step)).round(2).tolist():
             sites.setdefault(tuple(point), name)
