@@ -80,7 +80,7 @@ def _arrangement(studio: Studio, owner: PieceSet) -> str | None:
     from generator.model.spaces import arrangement, axes
 
     name, every = owner.settings["spaces"], studio.game.spaces
-    if name not in every and name in studio.game.settings["spaces"].places:
+    if name not in every and name in studio.game.settings["spaces"]:
         return None  # they could not be read, which has been said
     if name not in every or every[name].kind != "space":
         known = [key for key, it in every.items() if it.kind == "space"]

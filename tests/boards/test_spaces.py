@@ -139,3 +139,8 @@ def test_spaces_told_apart_only_by_colour_get_a_warning(tmp_path):
     spaces = "{to: 2, list: [{at: 1, color: '#c0392b'}, {at: 2, color: '#5c7a1e'}]}"
     found = problems(board(tmp_path, spaces, "{track: s, draw: {fill: $color}}"))
     assert [it["code"] for it in found] == ["color-blind"]
+
+
+def test_a_track_needs_no_set_of_spaces(tmp_path):
+    body = "boards:\n  b: {size: 90x30mm, layout: {padding: 4, track: 'range(7, 11)'}}"
+    assert "7 8 9 10" in pdf_text(build(game(tmp_path, body)) / "b-full.pdf")

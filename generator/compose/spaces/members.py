@@ -83,7 +83,7 @@ class Source:
         if name in spaces:
             self._owner = spaces[name]
             return lambda scope: name
-        if name in self.game.settings["spaces"].places:
+        if name in self.game.settings["spaces"]:
             return _no_spaces  # they could not be read, which has been said
         if name.isidentifier() and name not in compiler.known and name not in self.game.scope:
             hint = suggest(name, spaces) or "add it under `spaces:` in game.yaml"
