@@ -23,8 +23,9 @@ class Area:
     def __init__(self, width: float, height: float, padding: tuple[float, ...], edges: int):
         top, right, bottom, left = padding
         self.x, self.y = left, top
-        self.width = max(0.0, width - left - right)
-        self.height = max(0.0, height - top - bottom)
+        across = left + right  # summed as in Props, so that a measured width is met again exactly
+        self.width = width - across if width > across else 0.0
+        self.height = height - top - bottom if height > top + bottom else 0.0
         self.outer = width, height
         self.edges = edges
         self.items: list[Item] = []
@@ -53,13 +54,13 @@ class Box:
     Cards with equal data share one Box, and so its measurements and its frames.
     """
 
-    __slots__ = ("_frames", "_measured", "props")
+    __slots__ = ("_frames", "_least", "_measured", "props")
     hugs = False  # it keeps its natural size where other boxes would stretch
 
     def __init__(self, props: Props):
         self.props = props
         self._frames: dict[tuple[float, float, int], Frame] = {}
-        self._measured = -1.0, 0.0
+        self._measured = self._least = -1.0, 0.0
 
     def content_width(self) -> float:
         """How wide its content would like to be."""
@@ -115,7 +116,9 @@ class Box:
         return self._measured[1]
 
     def least_height(self, width: float) -> float:
-        return min(self._height(width, least=True), self.height(width))
+        if self._least[0] != width:
+            self._least = width, min(self._height(width, least=True), self.height(width))
+        return self._least[1]
 
     def _height(self, width: float, least: bool) -> float:
         props = self.props
@@ -123,10 +126,12 @@ class Box:
             return height
         if props.ratio:
             return width / props.ratio
-        if props.sideways:
+        if props.clip and props.grow:
+            height = 0.0  # what it is not given room for is cut off
+        elif props.sideways:
             height = self.least_content_width() if least else self.content_width()
         else:
-            inner = max(0.0, width - props.across)
+            inner = width - props.across if width > props.across else 0.0
             height = self.least_content_height(inner) if least else self.content_height(inner)
         height = max(height + props.down, props.min_height)
         return height if props.max_height is None else min(height, props.max_height)
@@ -169,7 +174,7 @@ def decorated(props: Props, area: Area) -> Frame:
     under, over = props.decorations[key]
     items = area.items
     if props.clip:
-        items = [Group(Frame(width, height, items), clip=shape_path(props, area))]
+        items = [clipped(items, props, area)]
     return Frame(width, height, [*under, *items, *over], area.faults)
 
 
@@ -181,8 +186,9 @@ def bled(width: float, height: float, edges: int, bleed: float) -> Rect:
     return Rect(-left, -top, width + left + right, height + top + bottom)
 
 
-def shape_path(props: Props, area: Area) -> Path:
-    return _path(props, *area.outer, area.edges)
+def clipped(items: list[Item], props: Props, area: Area) -> Group:
+    """Items cut to the shape of their box."""
+    return Group(Frame(*area.outer, items), clip=_path(props, *area.outer, area.edges))
 
 
 def _path(props: Props, width: float, height: float, edges: int) -> Path:

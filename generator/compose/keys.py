@@ -198,7 +198,11 @@ NODES = {
             ),
         },
     ),
-    "icon": NodeKind(Key(TEXT, "An icon, as large as its box allows."), f"{_LEAVES}:icon"),
+    "icon": NodeKind(
+        Key(TEXT, "An icon, as large as its box allows."),
+        f"{_LEAVES}:icon",
+        {"fit": Key(choice("contain", "cover"), "`cover` fills the box, and is cut.", "contain")},
+    ),
     "pattern": NodeKind(
         Key(TEXT, "An icon repeated over the box, or `stripes`, `dots` or `lattice`."),
         "generator.compose.patterns:pattern",

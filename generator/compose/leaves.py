@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.color import Color
-from generator.compose.box import SHARES, Area, Box, bled, shape_path
+from generator.compose.box import SHARES, Area, Box, bled, clipped
 from generator.compose.props import Props
 from generator.expressions.values import Scope
-from generator.frame import Emblem, Fault, Frame, Group, Picture
+from generator.frame import Emblem, Fault, Origin, Picture
 from generator.geometry import EPSILON, PT, Rect, Size
 from generator.problems import counted
 
@@ -86,7 +86,9 @@ class TextBox(Box):
 
     def _overflow(self, wrapped: Wrapped, extra: int, area: Area) -> Fault:
         need = f"needs {counted(extra, 'more line')}" if extra else "is too wide"
-        hint = "make the box larger"
+        hint, origin = "make the box larger", self.props.origin
+        if area.height < wrapped.leading:  # no text would fit, so it is not this card's fault
+            origin = Origin(origin.place)
         if 0 < extra < wrapped.line_count:
             last = max(0.0, self.passage.width(wrapped.size) / max(area.width, 1.0))
             lines = max(wrapped.line_count - 0.5, min(last, wrapped.line_count))
@@ -96,7 +98,7 @@ class TextBox(Box):
             hint = f"cut about {characters} characters, or make the box {way}"
         note = f"its box is {Size(area.width, area.height)}"
         message = f" {need}, even at {wrapped.size:g} pt"
-        return Fault("error", "text-overflow", message, hint, self.props.origin, note)
+        return Fault("error", "text-overflow", message, hint, origin, note)
 
 
 def icon(node: Entries, compiler: Compiler) -> Make:
@@ -134,13 +136,15 @@ class IconBox(Box):
         return width if self.props.width else self.content_width()
 
     def draw(self, area: Area) -> None:
-        side = min(area.width, area.height)
+        covers = self.props.values.get("fit") == "cover"
+        side = (max if covers else min)(area.width, area.height)
         across = SHARES.get(self.props.values.get("align", "center"), 0.0)
         down = SHARES.get(self.props.valign or "middle", 0.0)
         x, y = area.x + (area.width - side) * across, area.y + (area.height - side) * down
         if self.icon.bitmap:
             self.icon.bitmap.wanted = max(self.icon.bitmap.wanted, side)
-        area.items.append(Emblem(self.icon, x, y, side, icon_color(self.icon, self.props)))
+        emblem = Emblem(self.icon, x, y, side, icon_color(self.icon, self.props))
+        area.items.append(clipped([emblem], self.props, area) if covers else emblem)
 
 
 def image(node: Entries, compiler: Compiler) -> Make:
@@ -189,7 +193,7 @@ class ImageBox(Box):
         bitmap.wanted = max(bitmap.wanted, width)
         picture = Picture(bitmap, Rect(x, y, width, height), room, props.origin)
         if props.radius or props.shape != "rectangle":
-            area.items.append(Group(Frame(*area.outer, [picture]), clip=shape_path(props, area)))
+            area.items.append(clipped([picture], props, area))
         else:
             area.items.append(picture)
 

@@ -6,11 +6,11 @@ import math
 from typing import TYPE_CHECKING
 
 from generator import limits
-from generator.compose.box import Area, Box, bled, fault_of, shape_path
+from generator.compose.box import Area, Box, bled, clipped, fault_of
 from generator.compose.leaves import icon_color
 from generator.compose.props import Props
 from generator.expressions.values import Scope
-from generator.frame import Emblem, Frame, Group, Item, Shape, Stroke
+from generator.frame import Emblem, Item, Shape, Stroke
 from generator.geometry import Point, Rect, Segment, ellipse
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class PatternBox(Box):
             lines = [part for slope in slopes for part in _diagonals(room, middle, step, slope)]
             width = props.values.get("stroke_width", step * (0.04 if motif == "lattice" else 0.2))
             items = [Shape(tuple(lines), None, Stroke(color, width))]
-        area.items.append(Group(Frame(*area.outer, items), clip=shape_path(props, area)))
+        area.items.append(clipped(items, props, area))
 
 
 def _spots(room: Rect, middle: Point, step: float) -> list[Point]:

@@ -37,7 +37,7 @@ class Container(Box):
         self.children = children
 
     def gaps(self) -> float:
-        return self.props.gap * max(0, len(self.children) - 1)
+        return self.props.gap * (len(self.children) - 1) if self.children else 0.0
 
     def content_width(self) -> float:
         return max((child.natural_width() for child in self.children), default=0.0)
@@ -93,6 +93,11 @@ class Column(Container):
     def _grow(self, heights: list[float], spare: float) -> float:
         """Growing children end up in proportion, unless one needs more or may not have so much."""
         growing = {n: child.props for n, child in enumerate(self.children) if child.props.grow}
+        if len(growing) == 1:  # as on most cards
+            [(n, props)] = growing.items()
+            if props.max_height is None:
+                heights[n] += spare
+                return 0.0
         while growing:
             unit = (spare + sum([heights[n] for n in growing])) / sum(
                 [props.grow for props in growing.values()]
@@ -138,7 +143,11 @@ class Column(Container):
 
 
 class Row(Container):
-    __slots__ = ()
+    __slots__ = ("_shared",)
+
+    def __init__(self, props: Props, children: Sequence[Box]):
+        Container.__init__(self, props, children)
+        self._shared: tuple[float, list[float]] | None = None
 
     def content_width(self) -> float:
         return sum(child.natural_width() for child in self.children) + self.gaps()
@@ -147,6 +156,11 @@ class Row(Container):
         return sum(child.least_width() for child in self.children) + self.gaps()
 
     def widths(self, width: float) -> list[float]:
+        if self._shared is None or self._shared[0] != width:
+            self._shared = width, self._widths(width)
+        return self._shared[1]
+
+    def _widths(self, width: float) -> list[float]:
         room = width - self.gaps()
         widths, loose, growth = [], [], 0.0
         for index, child in enumerate(self.children):

@@ -71,6 +71,7 @@ def _set(name: str, size: str | None, extra: dict[str, Key]) -> Kind:
         "cards": Key(NODE, "The pieces: a list, a YAML file or a spreadsheet, or a list of files."),
         "pieces": Key(NODE, "The same as `cards`."),
         "count": Key(NODE, "Copies of each piece that gives no count. It may use `players`."),
+        "if": Key(EXPRESSION, "Pieces for which this is false get no copies: `players > 2`."),
         "stock": Key(TEXT, "What to print it on, for the kit's first page."),
     }
     return MapOf(Record(name, keys | ROW_KEYS | extra))

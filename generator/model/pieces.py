@@ -42,7 +42,7 @@ class SetReader:
         self.reader, self.scope, self.palette, self.words = setting
         self.problems = self.reader.problems
         self.title: str = settings.get("title") or _title(name)
-        self.varies = bool(settings["computed"] or settings["templates"])
+        self.varies = bool(settings["computed"] or settings["templates"] or settings.get("if"))
         specs = settings["fields"]
         self.declared = None if specs is None else declared_fields(specs, self.problems)
 
@@ -93,6 +93,9 @@ class SetReader:
             count = row.values.get("count")
             if count := defaults.get("count") if count is None or is_blank(count) else count:
                 record["count"] = self._count(count, record)
+            if wanted := self.settings.get("if"):
+                with self.problems.catching(row.place):
+                    record["count"] *= bool(wanted(Scope({"card": record, **record}, self.scope)))
             pieces.append(Piece(self.name, record, row))
         limits.COPIES.check(sum(piece.count for piece in pieces), f"`{self.name}`", place)
         size = self.settings.get("size")

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from operator import attrgetter
 
 from generator import limits
 from generator.color import Color
@@ -19,6 +20,7 @@ from generator.render.operators import numbers, path_operators, rgb
 from generator.render.resources import Resources
 
 _FORM_FROM = 900  # characters; a shared frame that is shorter costs less repeated than as a form
+_CODE = attrgetter("code")
 _REMEMBERED = 4096  # shapes and clips
 _ICON_BITMAP_WIDTH = 25.0
 _ICON_BOX = Rect(-1, -1, 3, 3)
@@ -123,7 +125,7 @@ class Painter:
         if text.lines:
             face, color, em = text.lines[0].face, text.color, f"{text.size * PT:.4f}"
             lines = [
-                f" {em} 0 0 -{em} {x:.2f} {y:.2f} Tm[({''.join([w.code for w in words])})]TJ"
+                f" {em} 0 0 -{em} {x:.2f} {y:.2f} Tm[({''.join(map(_CODE, words))})]TJ"
                 for x, y, _, words in text.lines
             ]
             fill = self._fills.get(color) or self._fill(color)

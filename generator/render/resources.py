@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _KINDS = {"F": "Font", "G": "ExtGState", "S": "Shading", "X": "XObject"}  # by a name's first letter
 _NAME = re.compile(r"/([^ ]+)")
-_COMPRESSION = 4  # the default, 6, takes twice as long to save a few per cent
+_COMPRESSION = 2  # the default, 6, takes three times as long to save a sixth
 
 
 class Content(NamedTuple):

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from itertools import accumulate
+from operator import attrgetter
 
 from generator.text.lexicon import Lexicon, Unit
 from generator.text.shaping import is_mark
+
+_ADVANCE = attrgetter("advance")
 
 
 class Paragraph:
@@ -16,7 +19,7 @@ class Paragraph:
 
     def __init__(self, units: list[Unit]):
         self.units = units
-        self.ends = [0.0, *accumulate([unit.advance for unit in units])]
+        self.ends = [0.0, *accumulate(map(_ADVANCE, units))]
         self.gap = 0.0  # above it
         self.indent = 0.0
         self.bullet: Unit | None = None

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
 
 from generator.frame import Emblem, Fault, Item, Link, Origin, Text
 from generator.geometry import EPSILON, PT, Rect
@@ -13,7 +15,9 @@ from generator.text.lexicon import ICON_SIZE, Lexicon, faults_of, gap
 from generator.text.scripts import visual_order
 from generator.text.style import TextStyle
 
+_DEPTH = attrgetter("depth")
 _STEP = 0.25  # points, between the sizes that are tried
+_new_line = partial(tuple.__new__, Line)  # three times as fast as Line(…)
 _SMALLEST = 0.01
 _SHARES = {"center": 0.5, "right": 1.0}  # of a line's spare room, before it
 _WIDEST_STRETCH = 1.5  # ems; a line that would need wider gaps is left ragged
@@ -138,13 +142,13 @@ class Wrapped:
                 start = x + offset * em
             else:
                 start = x + (room - width * em) * share
-            lines.append(Line(start, baseline + top * em, face, words))
+            lines.append(_new_line((start, baseline + top * em, face, words)))
             if start < left:
                 left = start
             if start + width * em > right:
                 right = start + width * em
         top = lines[0].y - capital * em
-        bottom = lines[-1].y + max([word.depth for word in words], default=0.0) * em
+        bottom = lines[-1].y + (max(map(_DEPTH, words)) if words else 0.0) * em
         text = Text(
             lines, (), self.size, style.color, face.bold,
             left, top, right - left, bottom - top, origin, style.halo,

@@ -90,3 +90,9 @@ def test_text_turns_white_on_a_dark_fill(tmp_path):
     card = Card(tmp_path, "{fill: navy, padding: 5, text: I, size: 60, bold: yes}")
     left, top, right, bottom = card.word("I")
     assert card.color((left + right) / 2, (top + bottom) / 2) == WHITE
+
+
+def test_an_icon_can_cover_its_box(tmp_path):
+    layout = "{padding: 5, column: [{icon: square, fit: cover, height: 10, color: red}]}"
+    left, top, right, bottom = Card(tmp_path, layout).box("red")
+    assert (top, bottom) == near(5, 15) and right - left > 30

@@ -165,3 +165,10 @@ def test_columns_are_renamed_or_left_out(tmp_path):
     assert card == {"name": "A", "id": "A", "count": 1, "cost": 3}
     found = problems(table(tmp_path, csv, "columns: {Titel: name, Back: cost}"))
     assert "did you mean `title`?" in [problem["hint"] for problem in found]
+
+
+def test_a_set_leaves_out_pieces_by_a_condition(tmp_path):
+    deck = "{if: cost < players, cards: [{name: A, cost: 1, count: 2}, {name: B, cost: 3}]}"
+    game(tmp_path, f"players: [2, 4]\ndecks: {{goods: {deck}}}")
+    assert [card["count"] for card in pieces(tmp_path)] == [2, 1]
+    assert [card["count"] for card in pieces(tmp_path, "--players", 2)] == [2, 0]
