@@ -6,7 +6,9 @@ victory: 20         # a lead that wins at once
 checks_per_card: 2
 enemy_cost: 2       # Ops for an SP in a space that the enemy controls
 rally_types: 3
+extra_per_space: 2
 power_steps: 5      # boxes on a country space
+tie_break: 4        # countries that win a tie for the Democrat
 ussr: {start: 5, coup_at: 1, moscow: 5, coup_less: 2}
 
 sides:
@@ -20,20 +22,22 @@ turns:
   - {name: Mar–Apr, era: Early}
   - {name: May–Jun, era: Early}
   - {name: Jul–Aug, era: Middle}
-  - {name: September, era: Middle}
-  - {name: October, era: Middle}
-  - {name: November, era: Late}
-  - {name: Advent, era: Late}
-  - {name: Year's end, era: Late}
+  - {name: Sept, era: Middle}
+  - {name: Oct, era: Middle}
+  - {name: Nov, era: Late}
+  - {name: Early Dec, era: Late}
+  - {name: Late Dec, era: Late}
 
-# `power` is the first Power score. It rises by 1 each time.
+tiers: [Eastern Europe, Balkans]
+# `power` is the first Power score; it rises by 1 each time. `lon` and `lat` place the country space.
 countries:
-  East Germany: {tier: Eastern Europe, era: Middle, support: 2, domination: 5, power: 3, tint: "#c9a23a"}
-  Poland: {tier: Eastern Europe, era: Early, support: 2, domination: 5, power: 2, tint: "#d4645c"}
-  Czechoslovakia: {tier: Eastern Europe, era: Middle, support: 2, domination: 4, power: 2, tint: "#4f86c0"}
-  Hungary: {tier: Eastern Europe, era: Early, support: 1, domination: 3, power: 1, tint: "#5a9e5c"}
-  Romania: {tier: Balkans, era: Late, support: 2, domination: 4, power: 2, tint: "#e08a3c"}
-  Bulgaria: {tier: Balkans, era: Middle, support: 1, domination: 3, power: 1, tint: "#3d9c98"}
+  East Germany: {tier: Eastern Europe, era: Middle, support: 2, domination: 5, power: 3, lon: 9.6, lat: 52.9}
+  Poland: {tier: Eastern Europe, era: Early, support: 2, domination: 5, power: 2, lon: 23.6, lat: 50.2}
+  Czechoslovakia: {tier: Eastern Europe, era: Middle, support: 2, domination: 4, power: 2, lon: 12.3, lat: 48.6}
+  Hungary: {tier: Eastern Europe, era: Early, support: 1, domination: 3, power: 1, lon: 16.2, lat: 45.9}
+  Romania: {tier: Balkans, era: Late, support: 2, domination: 4, power: 2, lon: 21.5, lat: 44.3}
+  Bulgaria: {tier: Balkans, era: Middle, support: 1, domination: 3, power: 1, lon: 21.3, lat: 42.3}
+tints: {East Germany: "#c9a23a", Poland: "#d4645c", Czechoslovakia: "#4f86c0", Hungary: "#5a9e5c", Romania: "#e08a3c", Bulgaria: "#3d9c98"}
 
 types:
   Elite: Party chiefs and ministers
@@ -45,26 +49,23 @@ types:
   Church: Congregations and clergy
   Minority: Peoples seeking a voice
 
-protests:
-  Petition: {icon: intellectual, needs: the Intellectual space}
-  March: {icon: student, needs: the Student space}
-  Strike: {icon: worker, needs: a Worker space}
-  Rally: {icon: rally, needs: "3 types, Domination"}
+# The headings of the two die tables.
+protests: {roll: Roll, petition: <intellectual> Petition, march: <student> March, strike: <worker> Strike, rally: <rally> Rally}
 
 # Democrat SP gained or lost.
 crackdown:
   - {roll: "≤1", petition: "+1", march: "+2", strike: "+2", rally: "+3"}
-  - {roll: "2", petition: "–", march: "+1", strike: "+1", rally: "+1"}
-  - {roll: "3", petition: "–", march: "–", strike: "–", rally: "–"}
-  - {roll: "4", petition: "–", march: "−1", strike: "−1", rally: "−1"}
+  - {roll: "2", petition: "0", march: "+1", strike: "+1", rally: "+1"}
+  - {roll: "3", petition: "0", march: "0", strike: "0", rally: "0"}
+  - {roll: "4", petition: "0", march: "−1", strike: "−1", rally: "−1"}
   - {roll: "5", petition: "−1", march: "−2", strike: "−2", rally: "−2"}
   - {roll: "6+", petition: "−2", march: "−3", strike: "−3", rally: "−4"}
 
 # Democrat VP gained or lost, or Power taken.
 protest:
   - {roll: "≤0", petition: "−1", march: "−2", strike: "−2", rally: "−3"}
-  - {roll: "1", petition: "–", march: "−1", strike: "−1", rally: "−2"}
-  - {roll: "2", petition: "–", march: "–", strike: "–", rally: "–"}
+  - {roll: "1", petition: "0", march: "−1", strike: "−1", rally: "−2"}
+  - {roll: "2", petition: "0", march: "0", strike: "0", rally: "0"}
   - {roll: "3", petition: "+1", march: "+1", strike: "+1", rally: "+2"}
   - {roll: "4", petition: "+1", march: "+2", strike: "+3", rally: Power}
   - {roll: "5", petition: "+2", march: "+3", strike: Power, rally: Power}
@@ -72,10 +73,10 @@ protest:
   - {roll: "7+", petition: Power, march: Power, strike: Power, rally: Power}
 
 domino:
-  - {countries: "0", modifier: -1}
-  - {countries: "1", modifier: 0}
-  - {countries: "2", modifier: 1}
-  - {countries: "3+", modifier: 2}
+  - {countries: "0", modifier: "−1"}
+  - {countries: "1", modifier: "0"}
+  - {countries: "2", modifier: "+1"}
+  - {countries: "3+", modifier: "+2"}
 
 # The total that each side needs to enter a box, and what it gets there.
 tiananmen:
@@ -86,3 +87,6 @@ tiananmen:
   - {name: Martial Law, date: 20 May, dem: 8, com: 7, reward: Gain 2 VP}
   - {name: Goddess of Democracy, date: 30 May, dem: 9, com: 6, reward: Add 3 SP in one country}
   - {name: June Fourth, date: 4 June, dem: 10, com: 6, reward: Gain 3 VP}
+
+# Support markers for each side. The reverse is worth 1 more.
+markers: [{value: 1, count: 42}, {value: 3, count: 21}, {value: 5, count: 7}]

@@ -2,7 +2,7 @@
 styles:
   poster: {font: heading, weight: black, case: upper, line_height: 0.95}
   label: {font: heading, weight: semibold, case: upper, size: 7.5, tracking: 0.05, line_height: 1.1}
-  typed: {font: Space Mono, size: 6.5, line_height: 1.2, tracking: -0.03, color: ink 85%}
+  typed: {font: Space Mono, size: 7, line_height: 1.15, tracking: -0.05, color: ink}
 
 parts:
   # The year in two inks, out of register.
@@ -13,6 +13,13 @@ parts:
     layers:
       - {text: $game.title, color: blue, opacity: 0.4, margin: "{{ slip }} 0 0 {{ slip }}"}
       - {text: $game.title, color: red, margin: "0 {{ slip }} {{ slip }} 0"}
+  # A side's emblem on its backdrop.
+  banner:
+    params: {look: , side_length: 18}
+    clip: yes
+    layers:
+      - {icon: $look.backdrop, anchor: center, size: 64, color: "{{ look.color }} 22%"}
+      - {icon: $look.icon, anchor: center, size: $side_length}
   card_foot:
     params: {note: }
     style: label
@@ -22,3 +29,43 @@ parts:
       - {text: "{{ facts.eras[era] }}", fill: ink, width: 5, padding: [0.5, 0], align: center, weight: black}
       - {text: $era, grow: 1}
       - {text: $note}
+  type_tile:
+    params: {type: }
+    fill: "{{ type | lower }}"
+    padding: 0.7
+    layers: [{icon: "{{ type | lower }}", icon_colors: no}]
+  # A city space: a side's marker lies on each emblem.
+  city:
+    params: {town: }
+    width: 32
+    height: 18
+    fill: white
+    stroke: ink
+    stroke_width: 0.35
+    align: center
+    column:
+      - text: $town.name
+        height: 5.6
+        valign: middle
+        font: heading
+        weight: bold
+        size: 10.5
+        lines: 1
+        fill: "{{ 'purple' if town.battleground else 'beige' }}"
+        color: "{{ 'white' if town.battleground else 'black' }}"
+      - grow: 1
+        row:
+          - {use: seat, with: {look: $facts.sides.Democrat, start: $town.dem}}
+          - width: 7
+            column:
+              - {use: type_tile, with: {type: $town.type}, height: 6.6}
+              - {text: $town.stability, style: poster, size: 13, grow: 1, valign: middle, fill: "{{ town.type | lower }} 22%"}
+          - {use: seat, with: {look: $facts.sides.Communist, start: $town.com}}
+  seat:
+    params: {look: , start: , points: 11}
+    grow: 1
+    align: center
+    valign: middle
+    row:
+      - {icon: $look.icon, size: 5, color: "{{ look.color }} {{ 100 if start else 20 }}%"}
+      - {text: $start, font: heading, bold: yes, size: $points, color: $look.color}

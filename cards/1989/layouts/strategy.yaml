@@ -46,4 +46,4 @@ column:
   - {text: $history, style: typed, min_height: 6, valign: middle}
   - name: era
     use: card_foot
-    with: {note: "{{ '<close-box> Remove after event' if after == 'remove' }}"}
+    with: {note: "{{ '<once> Remove after event' if after == 'remove' }}"}

@@ -12,6 +12,7 @@ parts:
       - {text: $label, style: label, size: 7, tracking: 0}
 
 padding: 3.5
+valign: spread
 gap: 1.6
 column:
   - fill: purple
@@ -20,10 +21,10 @@ column:
     column:
       - {text: Power Struggle, style: label, size: 9, tracking: 0.15}
       - {text: $name, style: poster, size: 20, lines: 1}
-  - grow: 1
+  - columns: 2
     row:
-      - {icon: dem, grow: 1, padding: 2, fill: blue 12%}
-      - {icon: com, grow: 1, padding: 2, fill: red 12%}
+      - {use: banner, with: {look: $facts.sides.Democrat, side_length: 13}, height: 16.5}
+      - {use: banner, with: {look: $facts.sides.Communist, side_length: 13}, height: 16.5}
   - size: 8.5
     line_height: 1.15
     paragraph_gap: 0.2
@@ -40,5 +41,5 @@ column:
       - {use: score, with: {label: <com> Power, value: "{{ values.power }}+"}}
   - {text: "and 1 VP for each battleground.", size: 8.5}
   - {height: 0.2, fill: ink 45%}
-  - {text: "Play it this turn, or lose the game. Remove it if the Democrat takes Power.", style: typed}
+  - {text: "Play it this turn, or lose. Remove it if the Democrat takes Power.", style: typed}
   - {use: card_foot, with: {note: $values.tier}}

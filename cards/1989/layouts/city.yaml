@@ -1,0 +1,3 @@
+include: look.yaml
+use: city
+with: {town: $space}
