@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator import limits
 from generator.frame import Artwork, Frame, Group
@@ -41,6 +42,16 @@ def cut_of(artwork: Artwork, size: Size, is_back: bool) -> Path | None:
     width, height = artwork.front.size
     left, top = (size.width - width) / 2, (size.height - height) / 2
     return moved(artwork.outline, lambda x, y: (left + (width - x if is_back else x), top + y))
+
+
+def folded(standee: Artwork) -> Artwork:
+    """Its two faces, which lie head to head between its three folds."""
+    net = standee.front
+    top, middle, bottom = sorted({numbers[1] for _, numbers in standee.folds})
+    size = Size(net.width, bottom - middle)
+    front, upside_down = (Frame(*size, [Group(net, 0, -y)]) for y in (middle, top))
+    back = framed(upside_down, size, turn=180)
+    return replace(standee, front=front, back=back, outline=rectangle(0, 0, *size), folds=())
 
 
 def share_a_back(artworks: Sequence[Artwork]) -> bool:

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from generator.build.preparing import Drawn, Prepared
 from generator.build.runs import contents
 from generator.compose.book.documents import Document
-from generator.export.faces import back_or_blank, share_a_back
+from generator.export.faces import back_or_blank, folded, share_a_back
 from generator.export.names import safe_name
 from generator.export.pictures import side_shot
 from generator.export.request import Bundle, Part, Request, Shot
@@ -28,6 +28,7 @@ Json = dict[str, Any]
 # Rough sizes at scale 1, in the table's units. A poker card keeps scale 1, and all else follows.
 _CARD_HEIGHT, _TILE_HEIGHT, _TOKEN_SIDE, _BAG_SIDE = 3.06, 2.0, 3.6, 2.6
 _UNIT = SIZES["poker"].height / _CARD_HEIGHT  # in millimetres
+_FIGURE_SCALE = 0.6
 _BOOK = Size(6, 8)
 _ROW, _GAP = 36.0, 1.0
 _BOX, _CIRCLE = 0, 2  # kinds of tile
@@ -139,7 +140,17 @@ class _Maker:
         bag["ColorDiffuse"] = {"r": 0.7, "g": 0.55, "b": 0.35}
         return _Thing(bag, Size(_BAG_SIDE, _BAG_SIDE))
 
+    def _figure(self, standee: Artwork) -> _Thing:
+        size = Size(*(side / _UNIT for side in standee.front.size))
+        image = {"ImageURL": self._side(standee, is_back=False)}
+        image["ImageSecondaryURL"] = self._side(standee, is_back=True)
+        figure = self._object("Figurine_Custom", standee.name, _FIGURE_SCALE, CustomImage=image)
+        figure["Transform"]["scaleY"] = _FIGURE_SCALE
+        return _Thing(figure, size)
+
     def _tile(self, artwork: Artwork) -> _Thing:
+        if artwork.folds:
+            return self._figure(folded(artwork))
         size = Size(*(side / _UNIT for side in artwork.front.size))
         is_round = size.width == size.height and artwork.outline == ellipse(
             0, 0, *artwork.front.size
