@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -114,7 +115,7 @@ class Icons:
         if layers := plain_layers(svg):
             if color and len({layer.color for layer in layers}) == 1:
                 layers = tuple(layer._replace(color=None) for layer in layers)
-            return Icon(name, layers, color)
+            return Icon(name, layers, color, ratio=svg.view[2] / svg.view[3])
         from generator.assets.svg_draw import svg_bitmap
 
         return Icon(name, color=color, bitmap=svg_bitmap(svg, self._files.label(path), color))
@@ -137,6 +138,7 @@ def stock_names() -> list[str]:
     return [icon_key(name) for name in dir(pack) if name.isupper()]
 
 
+@lru_cache(maxsize=2048)
 def _stock_layer(name: str) -> Layer | None:
     import material_design_icons_pack as pack
 

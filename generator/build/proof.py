@@ -80,7 +80,7 @@ class Proof:
         layouts = {key: layout for key, layout in studio.layouts.items() if layout}
         mentioned = self.game.reader.mentions.union(_READ_BY_REFERENCE)
         mentioned.update(*(layout.mentions for layout in layouts.values()))
-        for owner in self.game.sets.values():
+        for owner in (*self.game.sets.values(), *self.game.spaces.values()):
             used = mentioned.union(
                 *(it.names for key, it in layouts.items() if key[0] == owner.name)
             )

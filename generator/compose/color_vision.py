@@ -77,7 +77,7 @@ def _cues(pieces: list[Piece], owner: PieceSet, shown: set[str]) -> dict[str, se
     ]
     names = [field.name for field in fields if field.type in ("text", "choice", "data")]
     if owner.kind == "token":
-        names += shown & {"name"}
+        names = list(shown & {*owner.fields, "name"})  # its name or value is all that it shows
     return {name: {str(piece.fields[name]) for piece in pieces} for name in names}
 
 

@@ -174,7 +174,7 @@ class Compiler(Values):
             return _nothing
         own = ("use", "with", "content", "if", "else", "let")
         extra = Entries({k: v for k, v in node.values.items() if k not in own}, node.place)
-        part = overlaid(parts[name], extra)
+        part = _in_each_branch(parts[name], extra)
         params = MapOf(NODE).read(part.values.pop("params", Scalar("", "", 1)), self.reader)
         given = MapOf(NODE).read(node.values.get("with", Scalar("", "", 1)), self.reader)
         for key in given:
@@ -231,6 +231,18 @@ class Compiler(Values):
             return Props(values, look, looks, origin)
 
         return Memo(names, work).get
+
+
+def _in_each_branch(part: Node, keys: Entries) -> Entries:
+    """A part with the keys given where it is used, whichever way its `if` goes."""
+    merged = overlaid(part, keys)
+    if isinstance(otherwise := merged.values.get("else"), Scalar):
+        otherwise = Entries({"text": otherwise}, otherwise.place)
+    if isinstance(otherwise, Items) and keys.values:
+        otherwise = Entries({"layers": otherwise}, otherwise.place)
+    if isinstance(otherwise, Entries):
+        merged.values["else"] = _in_each_branch(otherwise, keys)
+    return merged
 
 
 def _maker(kind: str) -> Maker:

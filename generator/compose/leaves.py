@@ -129,18 +129,21 @@ class IconBox(Box):
     def content_width(self) -> float:
         props = self.props
         if height := self.set_height(0.0):
-            return max(0.0, height - props.down)
-        return props.look.size * PT * 1.2
+            return max(0.0, height - props.down) * self.icon.ratio
+        return props.look.size * PT * 1.2 * self.icon.ratio
 
     def content_height(self, width: float) -> float:
-        return width if self.props.width else self.content_width()
+        return (width if self.props.width else self.content_width()) / self.icon.ratio
 
     def draw(self, area: Area) -> None:
         covers = self.props.values.get("fit") == "cover"
-        side = (max if covers else min)(area.width, area.height)
+        ratio = self.icon.ratio
+        height = (max if covers else min)(area.width / ratio, area.height)
+        width, side = height * ratio, max(height * ratio, height)
         across = SHARES.get(self.props.values.get("align", "center"), 0.0)
         down = SHARES.get(self.props.valign or "middle", 0.0)
-        x, y = area.x + (area.width - side) * across, area.y + (area.height - side) * down
+        x = area.x + (area.width - width) * across - (side - width) / 2
+        y = area.y + (area.height - height) * down - (side - height) / 2
         if self.icon.bitmap:
             self.icon.bitmap.wanted = max(self.icon.bitmap.wanted, side)
         emblem = Emblem(self.icon, x, y, side, icon_color(self.icon, self.props))

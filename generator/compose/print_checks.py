@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from generator.color import WHITE, Color, contrast
+from generator.color import WHITE, Color, contrast, luminance
 from generator.compose.props import SMALLEST_TEXT
-from generator.frame import Fault, Frame, Group, Picture, Shape, Text
+from generator.frame import Emblem, Fault, Frame, Group, Picture, Shape, Text
 from generator.geometry import Path, Rect, bounds
 
 LEAST_DPI = 150
@@ -15,7 +15,7 @@ SAFE_MARGINS = {"token": 1.0, "box": 1.0}  # by kind; for the others it is `SAFE
 SAFE_MARGIN = 3.0
 
 # Left, top, right and bottom on the piece, what is there, and how solid and upright it is.
-Mark = tuple[float, float, float, float, Shape | Text | Picture, float, bool]
+Mark = tuple[float, float, float, float, Shape | Text | Picture | Emblem, float, bool]
 
 
 class PrintChecker:
@@ -85,6 +85,10 @@ class PrintChecker:
                 left, top, width, height = known[1]
             elif type(item) is Picture:
                 left, top, width, height = item.crop or item.box
+            elif type(item) is Emblem:
+                ratio = item.icon.ratio
+                width, height = item.size * min(1, ratio), item.size / max(1, ratio)
+                left, top = item.x + (item.size - width) / 2, item.y + (item.size - height) / 2
             else:
                 continue
             marks.append((x + left, y + top, x + left + width, y + top + height, item, 1.0, True))
@@ -104,11 +108,13 @@ class PrintChecker:
 
 
 def _ground(grounds: list[Mark], below: int, x: float, y: float) -> Color | None:
-    """The colour at a point, under the mark `below`; None on a picture, which may be any."""
+    """The colour at a point, under the mark `below`; None on art, where it may be any."""
     for index in range(below - 1, -1, -1):
         left, top, right, bottom, item, opacity, upright = grounds[index]
         if not (left <= x <= right and top <= y <= bottom):
             continue
+        if isinstance(item, Emblem) and (opacity < 0.5 or luminance(item.color.over(WHITE)) > 0.6):
+            continue  # a pale pattern or watermark
         if not isinstance(item, Shape):
             return None
         if upright and not _fills_its_box(item.path) and not _covers(item.path, x - left, y - top):

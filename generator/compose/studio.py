@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from generator.ink.art import Bitmap
 
 BLEED = 3.175
+_AID_BACK = ("back_text", "back_sections", "back_tables")
 # By kind: the layout of the front, and of the back.
 DEFAULT_LAYOUTS = {
     "deck": ("basic", "plain"),
@@ -53,6 +54,7 @@ class Studio:
         )
         self.looks = Looks(self)
         self.layouts: dict[tuple[str, object], Layout | None] = {}  # by set and reference
+        self.shelf: dict[str, Any] = {}  # the rulebook and its theme, read once
         self._artworks: dict[Piece, Artwork] = {}
         self._drawing: list[Piece] = []
         self._about: dict[str, Table] = {}
@@ -96,6 +98,8 @@ class Studio:
             node = owner.settings[side] or owner.settings["defaults"].get(side)
         if node is None:
             name = DEFAULT_LAYOUTS[owner.kind][side == "back"]
+            if side == "back" and owner.kind == "aid" and any(map(piece.fields.get, _AID_BACK)):
+                name = "aid-back"
             node = Scalar(name, owner.place.file, owner.place.line)
         if side == "back" and isinstance(node, Scalar) and node.text.lower() in ("none", "same"):
             return self.reference(owner, piece, "layout") if node.text.lower() == "same" else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,7 @@ from generator.source.nodes import Entries, Items, Node, Scalar
 if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
+_MOST_SUSPECTS = 5  # a value made of more fields than this is no one field's fault
 PIECE_NAMES = ("card", "piece", "deck", "set_title")  # besides its fields
 
 
@@ -72,6 +74,8 @@ class Values:
 
     def field_among(self, names: Iterable[str]) -> str:
         fields = sorted(filter(None, map(self.known.get, names)))
+        if len(fields) > _MOST_SUSPECTS:
+            return ""
         return "text" if "text" in fields else fields[0] if fields else ""
 
     def noted(self, expression: Expression) -> Getter:
@@ -86,7 +90,10 @@ class Values:
                     error = UnknownName(f"nothing here is called `{name}`", name, known)
                     raise error.placed(expression.place)
         if names & {"card", "piece"}:
-            names |= expression.mentions & self.fields
+            by_any_name = re.search(
+                r"\b(card|piece)(\[\s*[^'\"\s]|\.get\(\s*[^'\"\s])", expression.source
+            )
+            names |= self.fields if by_any_name else expression.mentions & self.fields
         if self._tracked:
             self._tracked[-1] |= names
         self.mentions |= expression.mentions | (names - set(self.known))

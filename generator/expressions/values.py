@@ -51,7 +51,7 @@ class Typed(float):
 
 
 class No(str):
-    """`no` or `false` in a column of answers: it prints as typed, and fails an `if`."""
+    """An unquoted `no`: it prints as typed, and fails an `if`."""
 
     __slots__ = ()
 

@@ -45,7 +45,7 @@ class Layer(NamedTuple):
 class Icon:
     """Filled paths in the unit square; or a bitmap, where paths cannot describe it."""
 
-    __slots__ = ("bitmap", "color", "layers", "name")
+    __slots__ = ("bitmap", "color", "layers", "name", "ratio")
 
     def __init__(
         self,
@@ -53,8 +53,11 @@ class Icon:
         layers: tuple[Layer, ...] = (),
         color: Color | None = None,
         bitmap: Bitmap | None = None,
+        ratio: float = 1.0,
     ):
         self.name = name
         self.layers = layers
         self.color = color  # the game's colour for it: used unless a layout asks for another
         self.bitmap = bitmap
+        # Its width over its height. One that is not square lies in the middle of the unit square.
+        self.ratio = bitmap.width / bitmap.height if bitmap else ratio

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.expressions.expression import Expression, Template, computed
-from generator.expressions.values import Table, Typed
+from generator.expressions.values import No, Table, Typed
 from generator.geometry import parse_length, parse_size
 from generator.problems import InputError, Place, suggest
 from generator.source import yaml_file
@@ -189,6 +189,8 @@ def plain(node: Node) -> Any:
         return None
     if node.quoted:
         return node.text
+    if node.text.lower() == "no":
+        return No(node.text)
     return node.text == "true" if node.text in ("true", "false") else plain_text(node.text)
 
 

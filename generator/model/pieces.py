@@ -84,7 +84,8 @@ class SetReader:
             fields.pop(name, None)
         formulas = {field_name(key): run for key, run in self.settings["computed"].items()}
         templates = self._templates(fields)
-        fields |= {name: Field(name, "data", run.place) for name, run in formulas.items()}
+        for name, formula in formulas.items():
+            fields.setdefault(name, Field(name, "data", formula.place))
         pieces = []
         for number, (row, record) in enumerate(zip(rows, records, strict=True), 1):
             record["id"] = record["id"] or record["name"] or f"{self.name}-{number}"

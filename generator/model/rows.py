@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from generator import limits
-from generator.expressions.expression import Expression, computed, is_computed
+from generator.expressions.expression import computed, is_computed
 from generator.expressions.values import Scope, show
 from generator.model.kinds import EXPRESSION, Reader, is_blank, names_yaml, plain
 from generator.problems import InputError, Place, suggest
@@ -96,11 +96,6 @@ class Rows:
         given = {key: node for key, node in entry.values.items() if key not in ("for", "if")}
         pattern = self._named(Entries(given, entry.place, entry.key_lines))
         test = EXPRESSION.read(entry.values["if"], self.reader) if "if" in entry.values else None
-        formulas: dict[str, Expression] = {
-            key: self.reader.noted(computed(node.text, node.place))
-            for key, node in pattern.values.items()
-            if isinstance(node, Scalar) and is_computed(node.text)
-        }
         for combination in itertools.product(*lists):
             scope = Scope(dict(zip(loops.values, combination, strict=True)), self.scope)
             if test and not test(scope):
@@ -109,9 +104,20 @@ class Rows:
             for name, value in zip(loops.values, combination, strict=True):
                 if not isinstance(value, dict):
                     values[field_name(name)] = as_node(value, loops.key_place(name))
-            values |= pattern.values
-            values |= {key: as_node(run(scope), run.place) for key, run in formulas.items()}
+            for key, node in pattern.values.items():
+                is_layout = key in ("layout", "back") and not isinstance(node, Scalar)
+                values[key] = node if is_layout else self._filled(node, scope)
             self.rows.append(Entries(values, entry.place, pattern.key_lines))
+
+    def _filled(self, node: Node, scope: Scope) -> Node:
+        if isinstance(node, Items):
+            return Items([self._filled(item, scope) for item in node.items], node.place)
+        if isinstance(node, Entries):
+            values = {key: self._filled(item, scope) for key, item in node.values.items()}
+            return Entries(values, node.place, node.key_lines)
+        if not is_computed(node.text):
+            return node
+        return as_node(self.reader.noted(computed(node.text, node.place))(scope), node.place)
 
     def _choices(self, node: Node) -> list[Any]:
         value = EXPRESSION.read(node, self.reader)(self.scope) if isinstance(node, Scalar) else None

@@ -96,3 +96,9 @@ def test_an_icon_can_cover_its_box(tmp_path):
     layout = "{padding: 5, column: [{icon: square, fit: cover, height: 10, color: red}]}"
     left, top, right, bottom = Card(tmp_path, layout).box("red")
     assert (top, bottom) == near(5, 15) and right - left > 30
+
+
+def test_a_wide_icon_fills_a_wide_box(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0H40V10H0Z"/></svg>'
+    layout = "{padding: 5, column: [{icon: bar.svg, width: 40, color: red}]}"
+    assert Card(tmp_path, layout, files={"bar.svg": svg}).box("red") == near(5, 5, 45, 15)

@@ -134,3 +134,19 @@ def test_a_layout_that_extends_itself(tmp_path):
     assert [problem["code"] for problem in faults(tmp_path, "extends: face.yaml")] == [
         "circular-file"
     ]
+
+
+def test_keys_on_a_use_reach_both_branches_and_no_is_false(tmp_path):
+    layout = """
+        parts: {mark: {params: {lit: no}, if: lit, fill: blue, else: {fill: red}}}
+        layers: [{use: mark, x: 5, y: 5, size: 10}]
+    """
+    assert Card(tmp_path, layout).box("red") == pytest.approx((5, 5, 15, 15), abs=0.15)
+
+
+def test_fields_read_by_a_computed_name_count_as_used(tmp_path):
+    layout = "{padding: 5, column: [{each: \"['a', 'b']\", draw: '{{ card[item] }}'}]}"
+    cards = "[{a: 1, b: 2}, {a: 3, b: 4}]"
+    game(tmp_path, f"decks: {{goods: {{layout: {layout}, cards: {cards}}}}}")
+    assert problems(tmp_path) == []
+    assert page_texts(build(tmp_path) / "goods.pdf")[0].split()[:4] == ["1", "2", "3", "4"]
