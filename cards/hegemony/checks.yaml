@@ -27,6 +27,7 @@ working_workers: {in: workers, where: piece.class == 'working', exactly: 48}
 middle_workers: {if: players > 2, in: workers, where: piece.class == 'middle', exactly: 42}
 all_markers: {if: players == 4, in: markers, exactly: 31}
 all_black_markers: {in: black-markers, exactly: 42}
+a_board_and_aid_each: {in: [player-boards, role-aids], exactly: 2 * players}
 
 # The cards
 action_variety: {in: actions, per: card.role, distinct: card.name, min: 20}

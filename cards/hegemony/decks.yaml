@@ -1,5 +1,6 @@
 actions:
   title: Action cards
+  if: role in roles
   layout: layouts/action.yaml
   back: layouts/back.yaml
   fields:
@@ -21,6 +22,7 @@ actions:
 
 companies:
   title: Company cards
+  if: owner in roles or owner == 'state'
   layout: layouts/company.yaml
   back: layouts/back.yaml
   fields:
@@ -54,7 +56,7 @@ exports:
 
 agendas:
   title: Political Agendas
-  count: players == 4
+  if: players == 4
   layout: layouts/agenda.yaml
   back: layouts/back.yaml
   back_text: Political Agenda
@@ -63,7 +65,7 @@ agendas:
 
 events:
   title: Event cards
-  count: players == 4
+  if: players == 4
   layout: layouts/event.yaml
   back: layouts/back.yaml
   back_text: Event
