@@ -1,17 +1,25 @@
-"""kit.pdf: the whole box in one file."""
+"""kit.pdf: the whole box in one file, after a page that says how to print it."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from generator.build.cover import Part, cover_run
+from generator.build.runs import contents
 from generator.compose.book.documents import Document
+from generator.compose.book.title import unreported_words
 from generator.compose.studio import Studio
-from generator.frame import Artwork
+from generator.frame import Artwork, Bookmark
 from generator.model.game import PieceSet
+from generator.problems import counted
 from generator.sheets.booklet import booklet, document
 from generator.sheets.kit import in_step, is_duplex, sheets_in_kit
 from generator.sheets.pieces import piece_sheets
 from generator.sheets.setup import Press, Run
+
+_CARD, _PAPER = "Card, 250 gsm or more", "Plain paper"
+_STOCKS = {"token": "Paper or label, glued to board", "board": "Paper or label, glued to board"}
+_SMALL_DECK = 4  # cards
 
 
 class Printed(NamedTuple):
@@ -21,9 +29,65 @@ class Printed(NamedTuple):
 
 
 def kit_run(studio: Studio, printed: list[Printed], books: list[Document], press: Press) -> Run:
-    runs = [each.run for each in printed if each.owner.kind != "token"]
-    if tokens := [it for each in printed if each.owner.kind == "token" for it in each.artworks]:
-        runs.append(piece_sheets(tokens, "Tokens", press))
-    runs += [(booklet if it.booklet else document)(it.pages, it.title, press) for it in books]
+    groups = _grouped([each for each in printed if each.run.pages])
+    parts = [part for group in groups for part in _parts(group, press)]
+    parts += [_book_part(book, press) for book in books]
+    with unreported_words(studio.game):
+        runs = [cover_run(studio, parts, press), *(part.run for part in parts)]
     duplex = is_duplex(runs, press.setup)
     return Run(in_step(runs, press), sum(sheets_in_kit(run, duplex) for run in runs), duplex)
+
+
+def _stock(each: Printed) -> str:
+    folds = any(artwork.folds for artwork in each.artworks)
+    backed = each.owner.kind == "token" and each.run.duplex  # glue would hide its back
+    usual = _CARD if folds or backed else _STOCKS.get(each.owner.kind, _CARD)
+    return str(each.owner.settings["stock"] or usual)
+
+
+def _is_small(each: Printed) -> bool:
+    kind, copies = each.owner.kind, sum(artwork.count for artwork in each.artworks)
+    return kind in ("token", "aid", "box") or (kind == "deck" and copies <= _SMALL_DECK)
+
+
+def _grouped(printed: list[Printed]) -> list[list[Printed]]:
+    """Small sets on the same stock are together, where the first of them was."""
+    groups: dict[object, list[Printed]] = {}
+    for each in printed:
+        groups.setdefault((_stock(each),) if _is_small(each) else each.owner.name, []).append(each)
+    return list(groups.values())
+
+
+def _parts(group: list[Printed], press: Press) -> list[Part]:
+    """One part for all, if that saves paper."""
+    if len(group) > 1:
+        titles = [each.owner.title for each in group]
+        name = ", ".join(titles[:3]) + "…" * (len(titles) > 3)
+        run = piece_sheets([it for each in group for it in each.artworks], name, press)
+        if run.sheets < sum(each.run.sheets for each in group):
+            _bookmark_sets(run, group)
+            return [_part(group, run)]
+    return [_part([each], each.run) for each in group]
+
+
+def _bookmark_sets(run: Run, group: list[Printed]) -> None:
+    titles = {each.owner.name: each.owner.title for each in group}
+    for page, placed in zip(run.pages[:: 2 if run.duplex else 1], run.cuts, strict=True):
+        names = dict.fromkeys(each.artwork.set_name for each in placed)
+        page.bookmarks = tuple(Bookmark(titles.pop(name)) for name in names if name in titles)
+
+
+def _part(group: list[Printed], run: Run) -> Part:
+    items = [(each.owner.title, contents(each.owner, each.artworks)) for each in group]
+    kinds = {each.owner.kind for each in group}
+    if kinds == {"board"} and len(run.pages) > sum(it.count for it in group[0].artworks):
+        kinds = {"tiles"}
+    if any(it.folds for each in group if each.owner.kind != "box" for it in each.artworks):
+        kinds.add("standee")
+    return Part(items, _stock(group[0]), run, frozenset(kinds))
+
+
+def _book_part(book: Document, press: Press) -> Part:
+    run = (booklet if book.booklet else document)(book.pages, book.title, press)
+    kinds = frozenset(["booklet" if book.booklet else "book"])
+    return Part([(book.title, counted(len(book.pages), "page"))], _PAPER, run, kinds)

@@ -13,7 +13,7 @@ from generator.compose.flow import Laid, Step
 from generator.compose.paints import color_of, ink_on
 from generator.compose.props import Props
 from generator.compose.stacks import TOLERANCE
-from generator.compose.table_data import Cell, Grid, grid_of, named_table
+from generator.compose.table_data import Cell, Grid, grid_of
 from generator.expressions.values import Scope
 from generator.frame import Fault, Shape, Stroke
 from generator.geometry import EPSILON, PT, polygon, rectangle
@@ -43,7 +43,6 @@ def table(node: Entries, compiler: Compiler) -> Make:
     def make(scope: Scope, props: Props) -> Box | None:
         if (data := data_of(scope)) is None:
             return None
-        data = named_table(studio.game, data) if isinstance(data, str) else data
         options = {**props.values, **{key: get(scope) for key, get in getters.items()}}
         grid = grid_of(studio.game, data, options)
         return TableBox(props, grid, studio) if grid.rows else None
@@ -146,10 +145,12 @@ class TableBox(Box):
             spare -= given
         return widths
 
-    def fitted(self, width: float, height: float, size: float = 0.0) -> Rows:
+    def rows(self, width: float) -> Rows:
+        return Rows(self, width, self.props.look.size)
+
+    def fitted(self, width: float, height: float) -> Rows:
         """At the largest size that fits with its words whole; or else at the floor."""
-        size = size or self.props.look.size
-        for tried in sizes_down(size, min(size, self.floor)):
+        for tried in sizes_down(self.props.look.size, self.floor):
             rows = Rows(self, width, tried)
             if not rows.cramped and sum(rows.heights) <= height + EPSILON:
                 break

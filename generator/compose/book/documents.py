@@ -21,4 +21,17 @@ class Document(NamedTuple):
 
 def documents(studio: Studio, paper: Size, names: Collection[str]) -> list[Document]:
     """Those of `names` that the game has. Faults go to `studio.problems`."""
-    return []
+    game, found = studio.game, []
+    if "rulebook" in names and (game.settings["rulebook"] or game.words.translating):
+        from generator.compose.book.rulebook import rulebook_document
+
+        found += rulebook_document(studio, paper)
+    if "rulebook" in names and game.settings["glossary"]:
+        from generator.compose.book.reference import check_glossary
+
+        check_glossary(game)
+    if "reference" in names and game.sets:
+        from generator.compose.book.reference import reference_document
+
+        found.append(reference_document(studio, paper))
+    return found

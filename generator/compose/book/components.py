@@ -1,0 +1,124 @@
+"""The illustrated list of what is in the box."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from generator.compose.book.blocks import Block, Drawn, Paragraph
+from generator.compose.book.theme import Pen
+from generator.compose.box import Area, Box
+from generator.compose.flow import Laid, Stack, Whole
+from generator.compose.leaves import TextBox
+from generator.compose.piece_picture import PieceBox
+from generator.compose.props import Props
+from generator.compose.stacks import Cells, Column, Row
+from generator.frame import Origin
+from generator.model.game import Game, PieceSet
+from generator.problems import InputError, Place
+from generator.text.markup import escape
+
+_LEAST_CELL = 36.0  # millimetres, beside 10 pt text
+_MOST_ITEMISED = 6
+_NOUNS = {"deck": "cards", "token": "tokens"}
+_NAMES_ITS_KIND = re.compile(r"s$|\b(cards?|tokens?|tiles?|markers?)\b", re.IGNORECASE)
+
+
+def supplies(game: Game) -> list[str]:
+    """Each as markup: `2 × six-sided die`."""
+    items = []
+    for name, amount in game.settings["supplies"].items():
+        name = game.words(name)
+        if isinstance(amount, int) and not isinstance(amount, bool):
+            items += [f"<b>{amount}</b>\xa0×\xa0{name}"] if amount else []
+        else:
+            items.append(name if amount in (None, True) else f"{name} ({game.words.show(amount)})")
+    return items
+
+
+def components(game: Game, place: Place, chosen: Sequence[PieceSet] = ()) -> list[Block]:
+    sets = [owner for owner in chosen or game.sets.values() if owner.total]
+    blocks: list[Block] = [Drawn(place, lambda pen, width: _grid(sets, pen, width, place))]
+    if not chosen and (needed := supplies(game)):
+        blocks.append(
+            Paragraph(place, f"{game.words('You also need')}: {', '.join(needed)}.", "entry")
+        )
+    return blocks
+
+
+def _grid(sets: Sequence[PieceSet], pen: Pen, width: float, place: Place) -> Laid:
+    style = pen.props("component")
+    pen = pen.inside(style)
+    count = max(1, min(len(sets), int(width / (_LEAST_CELL * pen.scale))))
+    side = min(width / count * 0.36, (17 if len(sets) <= 8 else 12.5) * pen.scale)
+    line = pen.props_at(place, columns=count, gap=style.gap)
+    cells = [_cell(owner, pen, side, place) for owner in sets]
+    rows = [Cells(line, cells[at : at + count]) for at in range(0, len(cells), count)]
+    result = Stack([Whole(row, width, Origin(place)) for row in rows], style.gap)
+    result.before, _, result.after, _ = style.margin
+    return result
+
+
+def _cell(owner: PieceSet, pen: Pen, side: float, place: Place) -> Box:
+    texts = []
+    for style, text in zip(("", "detail"), _label(owner, pen.studio.game), strict=True):
+        props = pen.props_at(place, style)
+        texts.append(TextBox(props, pen.studio.typesetter.passage(text, props.look.style)))
+    fan = _Fan(pen.props_at(place, width=side, height=side), _samples(owner, pen, place))
+    words = Column(pen.props_at(place, grow=1, valign="middle"), texts)
+    return Row(pen.props_at(place, gap=1.6 * pen.scale, valign="middle"), [fan, words])
+
+
+def _label(owner: PieceSet, game: Game) -> tuple[str, str]:
+    words, title = game.words, escape(game.words(owner.title))
+    label, detail = f"<b>{owner.total}</b> {title}", ""
+    noun = _NOUNS.get(owner.kind) if owner.total > 1 else None
+    if noun and "deck" in owner.title.lower().split():
+        label, detail = title, f"{owner.total} {words(noun)}"
+    elif noun and words.language == "en" and not _NAMES_ITS_KIND.search(owner.title):
+        label += f" {noun}"
+    counts: dict[str, int] = {}
+    for piece in owner.pieces if owner.kind != "deck" else ():
+        if piece.count:
+            counts[piece.fields["name"]] = counts.get(piece.fields["name"], 0) + piece.count
+    if 1 < len(counts) <= _MOST_ITEMISED and all(counts):
+        several = max(counts.values()) > 1
+        detail = ", ".join(f"{n}\xa0×\xa0" * several + words(name) for name, n in counts.items())
+    return label, detail
+
+
+def _samples(owner: PieceSet, pen: Pen, place: Place) -> list[PieceBox]:
+    """Back to front: a deck's back and a card, or up to three different pieces."""
+    pieces = [piece for piece in owner.pieces if piece.count]
+    props, boxes = pen.props_at(place), []
+    with suppress(InputError):  # an aid that lists the components cannot show itself
+        first = pen.studio.artwork(pieces[0])
+        if owner.kind == "deck" and first.back and owner.total > 1:
+            boxes.append(PieceBox(props, first, "back"))
+        else:
+            others = pieces[1:3] or pieces * min(2, owner.total - 1)
+            boxes += [PieceBox(props, pen.studio.artwork(piece)) for piece in others[::-1]]
+        boxes.append(PieceBox(props, first))
+    return boxes
+
+
+class _Fan(Box):
+    """Pieces that overlap, at no more than life size."""
+
+    __slots__ = ("pieces",)
+
+    def __init__(self, props: Props, pieces: list[PieceBox]):
+        Box.__init__(self, props)
+        self.pieces = pieces
+
+    def draw(self, area: Area) -> None:
+        spread = len(self.pieces) - 1
+        across, down = (0.3 * area.width, 0.1 * area.height) if spread else (0.0, 0.0)
+        for index, piece in enumerate(self.pieces):
+            width, height = piece.face.size
+            scale = min(1.0, (area.width - across) / width, (area.height - down) / height)
+            share = 0.5 - index / spread if spread else 0.0
+            x = (area.width - width * scale) / 2 + across * share
+            y = (area.height - height * scale) / 2 - down * share
+            area.put(piece, x, y, width * scale, height * scale)

@@ -1,0 +1,99 @@
+"""Pictures in a book: files, and the game's own pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.compose.book.blocks import Block, Drawn, captioned
+from generator.compose.book.theme import Pen
+from generator.compose.box import Box
+from generator.compose.flow import Laid, Stack, Whole
+from generator.compose.leaves import ImageBox
+from generator.compose.piece_picture import PieceBox
+from generator.compose.stacks import Row
+from generator.compose.table_data import Cell
+from generator.frame import Origin
+from generator.geometry import Size, parse_length
+from generator.ink.art import Bitmap
+from generator.model.game import Piece
+from generator.problems import Place
+
+TALLEST = 0.72  # of a column
+_CARD_SIZE = 58.0  # millimetres: the usual long side of a pictured card
+_LEAST_SHARE = 0.6  # of their usual size, before pieces take another line
+
+
+class Showing(NamedTuple):
+    side: str = "front"
+    width: float = 0.0
+    caption: str = ""
+    wide: bool | None = None
+
+
+def figure(rows: Sequence[Sequence[Box]], pen: Pen, width: float, place: Place) -> Laid:
+    """Lines of pictures, centred."""
+    style = pen.props("figure")
+    props = pen.props_at(place, gap=style.gap, align="center", valign="bottom")
+    result = Stack([Whole(Row(props, row), width, Origin(place)) for row in rows], style.gap)
+    result.before, _, result.after, _ = style.margin
+    return result
+
+
+def within(size: Size, wanted: float, room: float, pen: Pen) -> float:
+    """A picture's width: as wanted, if the column is wide and tall enough."""
+    return min(wanted, room, pen.height * TALLEST * size.width / size.height)
+
+
+def image(place: Place, bitmap: Bitmap, caption: Cell, how: str) -> Block:
+    """`how` may hold `wide`, and a width."""
+    lengths = [parse_length(word) for word in how.split() if word[0].isdigit()]
+
+    def make(pen: Pen, room: float) -> Laid:
+        natural = room if bitmap.scalable else bitmap.width / 150 * 25.4
+        size = Size(bitmap.width, bitmap.height)
+        width = within(size, lengths[0] if lengths else natural, room, pen)
+        box = ImageBox(pen.props_at(place, width=width, fit="contain"), bitmap)
+        return captioned(figure([[box]], pen, room, place), caption, pen, room, place)
+
+    return Drawn(place, make, "wide" in how.split())
+
+
+class Gallery(Block):
+    def __init__(self, place: Place, pieces: Sequence[Piece], how: Showing):
+        self.place, self.pieces, self.how = place, pieces, how
+
+    def _has_board(self, pen: Pen) -> bool:
+        return any(pen.studio.game.sets[it.set_name].kind == "board" for it in self.pieces)
+
+    def is_wide(self, pen: Pen, column: float) -> bool:
+        how = self.how
+        if how.wide is not None:
+            return bool(how.wide)
+        return how.width > column if how.width else self._has_board(pen)
+
+    def lay(self, pen: Pen, width: float) -> Laid:
+        sides = ("front", "back") if self.how.side == "both" else (self.how.side,)
+        plain = pen.props_at(self.place)
+        shown = [(pen.studio.artwork(piece), side) for piece in self.pieces for side in sides]
+        sizes = [PieceBox(plain, *each).face.size for each in shown]
+        widths = [within(size, self._wanted(size, pen), width, pen) for size in sizes]
+        gap = pen.props("figure").gap
+        least = max(widths) * (1 if self.how.width else _LEAST_SHARE)
+        most = max(1, int((width + gap + 0.01) / (least + gap)))
+        count = -(-len(shown) // -(-len(shown) // most))  # a line, with the lines made even
+        starts = range(0, len(shown), count)
+        widest = max(sum(widths[at : at + count]) for at in starts)
+        share = min(1.0, (width - gap * (count - 1)) / widest)
+        boxes = [
+            PieceBox(pen.props_at(self.place, width=own * share), *each)
+            for each, own in zip(shown, widths, strict=True)
+        ]
+        pictures = figure([boxes[at : at + count] for at in starts], pen, width, self.place)
+        return captioned(pictures, self.how.caption, pen, width, self.place)
+
+    def _wanted(self, size: Size, pen: Pen) -> float:
+        if self.how.width:
+            return self.how.width
+        share = 1.0 if self._has_board(pen) else _CARD_SIZE * max(1, max(size) / 110) / max(size)
+        return size.width * min(1.0, share) * min(1.0, pen.scale)
