@@ -26,18 +26,18 @@ policies:
   immigration: {number: 7, name: Immigration, icon: passport, start: B, imf: }
 terms:  # what each section of a Policy sets
   public_companies: {policy: fiscal, label: Public Companies, A: 9, B: 6, C: 3}
-  imf_loan: {policy: fiscal, label: IMF at Loan no., A: 2, B: 2, C: 1}
+  imf_loan: {policy: fiscal, label: Loans to bring the IMF, A: 2, B: 2, C: 1}
   minimum_wage: {policy: labor, label: Minimum wage, A: L3, B: L2, C: L1}
-  tax_base: {policy: tax, label: Base <tax>, A: 3, B: 2, C: 1}
-  welfare_weight: {policy: tax, label: Welfare <tax> counts, A: ×2, B: ×1, C: ×0}
+  tax_base: {policy: tax, label: Multiplier base, A: 3, B: 2, C: 1}
+  welfare_weight: {policy: tax, label: Welfare counts, A: ×2, B: ×1, C: ×0}
   health_price: {policy: health, label: Public <health> price, A: 0, B: 5, C: 10}
-  health_tax: {policy: health, label: Welfare <tax>, A: "+2", B: "+1", C: "+0"}
+  health_tax: {policy: health, label: Welfare, A: "+2", B: "+1", C: "+0"}
   education_price: {policy: education, label: Public <education> price, A: 0, B: 5, C: 10}
-  education_tax: {policy: education, label: Welfare <tax>, A: "+2", B: "+1", C: "+0"}
+  education_tax: {policy: education, label: Welfare, A: "+2", B: "+1", C: "+0"}
   food_tariff: {policy: trade, label: <food> tariff, A: 10, B: 5, C: 0}
   luxury_tariff: {policy: trade, label: <luxury> tariff, A: 6, B: 3, C: 0}
   deals: {policy: trade, label: Deals, A: 0, B: 1, C: 2}
-  immigrants: {policy: immigration, label: Immigration cards a round, A: 0, B: 1, C: 2}
+  immigrants: {policy: immigration, label: Cards a round, A: 0, B: 1, C: 2}
 vote: {bills: 3, bag: 6, drawn: 5, pressure: 3, absent_middle: 5, proposer: 3, supporter: 1}
 
 # Taxes. A, B and C are the sections of Taxation.

@@ -9,12 +9,12 @@ health: {icon: hospital-box, color: health, label: Health (Healthcare industry)}
 education: {icon: school, color: education, label: Education (Education industry)}
 influence: {icon: bullhorn, color: influence, label: Influence (Media industry)}
 coin: {icon: icons/coin.svg, color: coin, label: Coins}
-vp: {icon: star, color: ink, label: Victory points (VP)}
+vp: {icon: star, label: Victory points (VP)}
 worker: {icon: account, label: Worker of either class}
 unskilled: {icon: account-outline, label: Unskilled Worker}
 any: {icon: account-star, label: Skilled Worker of any industry}
 population: {icon: account-group, label: Population}
-prosperity: {icon: trending-up, label: Prosperity}
+prosperity: {icon: arrow-up-bold-circle, label: Prosperity}
 union: {icon: handshake, label: Trade Union}
 company: {icon: domain, label: Company}
 machinery: {icon: cog, color: state, label: Machinery}
@@ -23,7 +23,7 @@ strike: {icon: hand-back-right, label: Strike}
 demonstration: {icon: flag-variant, label: Demonstration}
 bill: {icon: script-text, label: Bill}
 cube: {icon: cube, label: Voting cubes}
-tax: {icon: percent-box, label: Tax Multiplier}
+tax: {icon: percent-box-outline, label: Tax Multiplier}
 legitimacy: {icon: scale-balance, label: Legitimacy}
 lasting: {icon: seal, label: Legitimacy token}
 loan: {icon: bank-minus, label: Loan}

@@ -146,7 +146,7 @@ column:
                       - {text: "{{ 'Neoliberalism' if policy.number == 1 else 'Globalism' }} ›"}
                   - {use: policy, with: {key: $key, policy: $policy}}
           - use: zone
-            with: {title: Tax Multiplier, icon: tax, note: "Base from Policy 3, plus Welfare from Policies 4 and 5 as Policy 3 counts it"}
+            with: {title: Tax Multiplier, icon: tax, note: "When Policy 3, 4 or 5 changes: add both Welfare figures, multiply as Policy 3 says, and add the base."}
             content:
               track: range(1, facts.tax_multiplier.highest + 1)
               height: 15

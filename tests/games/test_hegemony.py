@@ -1,0 +1,163 @@
+"""The Hegemony kit: its published counts, read from the PDFs, and each of its checks."""
+
+import csv
+import re
+
+import pytest
+
+from tests import support
+from tests.games import kits
+
+GAME = kits.folder("hegemony")
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    return support.build(GAME, out=tmp_path_factory.mktemp("hegemony"))
+
+
+def fronts(pdf):
+    return " ".join(" ".join(support.page_texts(pdf)[::2]).split())
+
+
+def backs(pdf):
+    return " ".join(" ".join(support.page_texts(pdf)[1::2]).split())
+
+
+def rows(name):
+    with (GAME / "cards" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize(
+    ("deck", "counts"),
+    [
+        ("actions", {"Working": 40, "Middle": 40, "Capitalist": 40, "The State": 40}),
+        ("companies", {"Capitalist": 28, "Middle": 17, "Public": 12, "Cooperative": 2}),
+        ("exports", {"Export HEGEMONY": 16}),
+        ("agendas", {"Political Agenda HEGEMONY": 10}),
+        ("events", {"Event HEGEMONY": 25}),
+        ("immigration", {"Immigration HEGEMONY": 25}),
+        ("deals", {"Business Deal HEGEMONY": 20}),
+        ("loans", {"Loan HEGEMONY": 10}),
+    ],
+)
+def test_each_deck_has_its_published_count(kit, deck, counts):
+    text = backs(kit / f"{deck}.pdf")
+    assert {words: text.count(words) for words in counts} == counts
+
+
+def test_every_action_is_printed(kit):
+    text = fronts(kit / "actions.pdf")
+    for role in ("working", "middle", "capitalist", "state"):
+        for card in rows(f"actions-{role}"):
+            assert text.count(card["flavor"]) == int(card["count"]), card["name"]
+
+
+def test_export_cards_show_eight_transactions(kit):
+    assert fronts(kit / "exports.pdf").count("→") == 16 * 8
+
+
+def figures(pdf):
+    """The numbers on a sheet of tokens, without those in its footer."""
+    text = re.sub(r"sheet \d+ of \d+|50 mm at 100%", "", support.pdf_text(pdf))
+    found = re.findall(r"\d+", text)
+    return {int(value): found.count(value) for value in set(found)}
+
+
+def test_tokens_have_their_denominations(kit):
+    assert figures(kit / "resources.pdf") == {1: 4 * 10 + 25, 3: 4 * 9, 5: 4 * 5 + 5}
+    coins = figures(kit / "coins.pdf")
+    assert sorted(coins) == [1, 5, 10, 20, 50, 100]
+    assert sum(coins.values()) == 82
+    others = support.pdf_text(kit / "counters.pdf")
+    assert [others.count(word) for word in ("+1", "Machinery", "Strike", "Demo")] == [18, 6, 7, 1]
+
+
+def test_the_boards_have_every_area(kit):
+    main = support.pdf_text(kit / "main-board-full.pdf")
+    areas = (
+        "Politics, Tax Multiplier, Vote Results, Events, State Benefits, Public Services, "
+        "Public Sector, Private Sector, State Treasury, Import, Export, Business Deals, "
+        "Unemployed Workers, Immigration, Round"
+    )
+    sections = [f"{number}{section}" for number in range(1, 8) for section in "ABC"]
+    assert [area for area in [*areas.split(", "), *sections] if area not in main] == []
+    wanted = [
+        ("Population", "Prosperity", "Trade Unions", "Income", "Goods & Services"),
+        ("Population", "Prosperity", "Stores 8", "Income", "Goods & Services"),
+        ("Revenue", "Capital", "Wealth", "Stores 6", "Stores 12"),
+        ("Legitimacy", "Personal Influence", "Food", "Luxury"),
+    ]
+    for page, names in zip(support.page_texts(kit / "player-boards-full.pdf"), wanted, strict=True):
+        assert [name for name in names if name not in page] == []
+
+
+@pytest.mark.parametrize("pdf", ["player-boards", "role-aids", "rulebook"])
+def test_tax_tables_and_final_scores_agree(kit, pdf):
+    text = support.pdf_text(kit / f"{pdf}.pdf").replace(" / ", " ")
+    for figures in ("2A 7 6 5", "2C 1 2 3", "299 100 70 40", "1 4 8 12 18"):
+        assert figures in text
+
+
+def test_the_kit_is_light(kit):
+    assert (kit / "kit.pdf").stat().st_size < 5_000_000
+
+
+def test_two_players_get_only_their_own_pieces(tmp_path):
+    out = support.build(GAME, "--players", 2, "--paper", "letter", out=tmp_path)
+    assert backs(out / "actions.pdf").count("HEGEMONY") == 80
+    assert "Middle" not in backs(out / "companies.pdf")
+    assert len(support.page_texts(out / "player-boards.pdf")) == 2
+    assert not (out / "events.pdf").exists()
+
+
+BREAKS = [
+    ("cards/actions-state.csv", "Tax Audit,2", "Tax Audit,3", "actions_each regular_cards"),
+    ("cards/companies.csv", "Orchard,2", "Orchard,1", "capitalist_companies"),
+    ("cards/companies.csv", "Bakery,2", "Bakery,1", "middle_companies"),
+    ("cards/companies.csv", "City Library,1", "City Library,0", "public_companies public_columns"),
+    ("cards/companies.csv", "Cooperative Farm,2", "Cooperative Farm,3", "cooperative_farms"),
+    ("cards/companies.csv", "25,2;3;4", "25,3;4", "capitalist_start"),
+    ("cards/companies.csv", "12,3;4", "12,4", "middle_start"),
+    ("cards/companies.csv", "35,3;4", "35,4", "public_start"),
+    ("cards/companies.csv", "10;15;20", "10;15", "three_wages"),
+    ("cards/exports.csv", "3 for 40;6 for 75", "3 for 40", "eight_transactions"),
+    ("cards/exports.csv", "Calmora", "Calmora,,,,\nElsewhere", "export_cards"),
+    ("cards/immigration.csv", "Nurse,2", "Nurse,1", "immigration_cards small_cards"),
+    ("cards/deals.csv", "Whole Cargo,ferry,6,8,68\n", "", "deal_cards"),
+    ("decks.yaml", "count: 10", "count: 9", "loan_cards"),
+    ("decks.yaml", "title: Political Agendas", "count: 2", "agenda_cards"),
+    ("decks.yaml", "title: Event cards", "count: 2", "event_cards"),
+    ("facts.yaml", "{1: 10, 3: 9", "{1: 10, 3: 8", "goods_tokens"),
+    ("facts.yaml", "from: 25, to: 49", "from: 26, to: 49", "tax_brackets"),
+    ("facts.yaml", "from: 25, to: 49", "from: 25, to: 50", "tax_brackets"),
+    ("tokens.yaml", "count: 25}", "count: 24}", "influence_tokens all_tokens"),
+    ("tokens.yaml", "100: 8", "100: 7", "coin_tokens"),
+    ("tokens.yaml", "count: 6 if", "count: 5 if", "legitimacy_tokens"),
+    ("tokens.yaml", "state, count: 6", "state, count: 5", "machinery_tokens"),
+    ("tokens.yaml", "working, count: 7", "working, count: 6", "strike_tokens"),
+    ("tokens.yaml", "count: 6\n", "count: 5\n", "all_tiles"),
+    ("tokens.yaml", "$class, count: 25", "$class, count: 24", "voting_cubes"),
+    ("tokens.yaml", "count: 5\n", "count: 4\n", "working_workers middle_workers"),
+    ("tokens.yaml", "gavel, count: 7", "gavel, count: 6", "all_markers"),
+    ("tokens.yaml", "count: 42", "count: 41", "all_black_markers"),
+]
+
+
+@pytest.mark.parametrize(("file", "old", "new", "checks"), BREAKS)
+def test_a_broken_rule_is_caught(tmp_path, file, old, new, checks):
+    errors = "\n".join(kits.rule_errors(kits.edited("hegemony", tmp_path, file, old, new)))
+    assert [check for check in checks.split() if f"`{check}`" not in errors] == []
+
+
+def test_a_required_policy_must_exist(tmp_path):
+    game = kits.edited("hegemony", tmp_path, "cards/actions-working.csv", ",fiscal,", ",housing,")
+    (error,) = kits.rule_errors(game)
+    assert error.startswith("unknown-reference") and "housing" in error
+
+
+def test_the_published_total_of_219_is_caught(tmp_path):
+    game = kits.edited("hegemony", tmp_path, "checks.yaml", "exactly: 240", "exactly: 219")
+    (error,) = kits.rule_errors(game)
+    assert "240" in error and "219" in error
