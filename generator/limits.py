@@ -21,6 +21,7 @@ class Limit(NamedTuple):
 
 
 FILE_SIZE = Limit("file size", 32_000_000, "bytes", "split it into smaller files")
+ALL_FILES = Limit("total size read", 200_000_000, "bytes", "name each file only once")
 ASSET_SIZE = Limit("picture or font size", 200_000_000, "bytes", "save a smaller copy")
 NESTING = Limit("nesting", 64, "levels", "flatten it, or look for something that includes itself")
 VALUES = Limit("expanded size", 2_000_000, "values", "use fewer aliases, or split the file")
@@ -34,6 +35,7 @@ TEXT = Limit("text length", 50_000, "characters", "split the text")
 BOXES = Limit("layout size", 200_000, "boxes", "repeat fewer things on one piece")
 WORK = Limit("expression work", 2_000_000, "steps", "loop over fewer things")
 OUTPUT = Limit("expression output", 2_000_000, "characters or items", "build a smaller value")
+COMPUTED = Limit("computed data", 50_000_000, "characters or items", "compute less for each piece")
 DRAWING_TIME = Limit("drawing time", 15, "seconds", "simplify it, or export it as PNG")
 SPACES = Limit("spaces", 20_000, "spaces or links in a set", "use fewer, or split the set")
 MAP = Limit("map size", 2_000, "spaces", "draw it as several maps")

@@ -15,6 +15,7 @@ class Fix(NamedTuple):
     add: Mapping[str, int]
     remove: Mapping[str, int]
     least: bool
+    warnings: tuple[str, ...] = ()  # the rules that the edited list would still be warned by
 
     @property
     def edits(self) -> int:
@@ -53,7 +54,8 @@ def repair(verdict: Verdict, seconds: float = TIME_LIMIT) -> Repair:
     if not fix:
         return Repair(None, "none was found, but there may be one: some rules are not linear")
     quality = "the fewest possible" if fix.least else "which may not be the least possible"
-    return Repair(fix, f"{counted(fix.edits, 'edit')}, {quality}")
+    left = f"; {listed([f'`{it}`' for it in fix.warnings])} would warn" if fix.warnings else ""
+    return Repair(fix, f"{counted(fix.edits, 'edit')}, {quality}{left}")
 
 
 def _edits(verdict: Verdict, after: dict[int, int], least: bool) -> Fix | None:
@@ -74,6 +76,7 @@ def _edits(verdict: Verdict, after: dict[int, int], least: bool) -> Fix | None:
                 edited.append(entry._replace(copies=change))
             else:
                 remove[name] = -change
-    fix = Fix(add, remove, least)
-    legal = is_legal(rule_set, {**verdict.deck, rule_set.main: edited})
+    deck = {**verdict.deck, rule_set.main: edited}
+    fix = Fix(add, remove, least, tuple(it.rule.name for it in rule_set.run(deck) if it.failures))
+    legal = is_legal(rule_set, deck)
     return fix._replace(least=least or fix.edits == 1) if legal else None

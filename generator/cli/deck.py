@@ -107,7 +107,9 @@ def _show(name: str, verdict: Verdict, repair: Repair | None) -> None:
     for outcome in verdict.outcomes:
         label = "warning: " * (outcome.rule.severity == "warning") + outcome.rule.name
         for failure in outcome.failures:
-            echo(f"  {label}: {failure.headline}")
+            # An assert's working helps its author, but is noise to a player.
+            plain = failure.said if outcome.rule.spec["assert"] else ""
+            echo(f"  {label}: {plain or failure.headline}")
             for entry in failure.cards:
                 line = f"line {entry.place.line}: " if entry.place else ""
                 echo(f"    {line}{entry.copies} {entry.name}")

@@ -29,7 +29,7 @@ Make = Callable[[Scope, Props], Box | None]
 Maker = Callable[[Entries, "Compiler"], Make]
 
 _COMMON = BOX_KEYS | TEXT_KEYS
-_MOST_NODES = 20_000
+_BOXES_A_NODE = 10  # compiling a node costs about as much as making so many boxes
 
 
 def _nothing(scope: Scope, look: Look) -> Sequence[Box]:
@@ -60,9 +60,8 @@ class Compiler(Values):
 
     def node(self, node: Node) -> Bind:
         """Faults in the node are collected, and leave it out."""
-        self._count += 1
+        self._spend(node)
         limits.NESTING.check(self._depth, "this layout", node.place)
-        limits.BOXES.check(self._count * limits.BOXES.most / _MOST_NODES, "this layout", node.place)
         self._depth += 1
         try:
             with self.tracking() as names:
@@ -80,6 +79,10 @@ class Compiler(Values):
             return _nothing
         finally:
             self._depth -= 1
+
+    def _spend(self, node: Node) -> None:
+        self._count += _BOXES_A_NODE
+        limits.BOXES.check(self._count, "this layout", node.place)
 
     def _controlled(self, node: Entries) -> Bind:
         values = node.values
@@ -146,8 +149,7 @@ class Compiler(Values):
             for key in style.values:
                 if key.replace("colour", "color") not in known:
                     raise unknown_key(key, "a style", known, style.values[key].place)
-            self._count += 1
-            limits.BOXES.check(self._count, "this layout", node.place)
+            self._spend(node)
             merged = overlaid(merged, self._styled(style, depth + 1))
         return overlaid(merged, node)
 

@@ -58,7 +58,10 @@ def _guarded(tree: nodes.Template) -> tuple[frozenset[str], frozenset[str]]:
         if node.name not in known:
             message = f"there is no {kind} `{node.name}`; {suggest(node.name, known)}"
             raise jinja2.TemplateSyntaxError(message, node.lineno)
-    names = frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+    own = {node.name for node in tree.find_all(nodes.Name) if node.ctx != "load"}
+    own |= {node.name for node in tree.find_all(nodes.Macro)}
+    own |= {"loop", "namespace"} if own else set()
+    names = frozenset(node.name for node in tree.find_all(nodes.Name)) - own
     attributes = {node.attr for node in tree.find_all(nodes.Getattr)}
     words = {node.value for node in tree.find_all(nodes.Const) if isinstance(node.value, str)}
     Guard().visit(tree)

@@ -154,7 +154,9 @@ def _statements(
         return text
 
     def run(scope: Scope) -> str:
-        context = template.new_context(Scope({"_print": print_value}, scope), shared=True)
+        context = template.new_context(
+            Scope({"_print": print_value, **template.globals}, scope), shared=True
+        )
         text = "".join(template.root_render_func(context))
         allow(len(text))
         return text

@@ -30,7 +30,18 @@ _TEXT_METHODS = frozenset(
 )
 _MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
 _LOOP_NAMES = frozenset(
-    {"index", "index0", "revindex", "first", "last", "length", "previtem", "nextitem", "cycle"}
+    {
+        "index",
+        "index0",
+        "revindex",
+        "first",
+        "last",
+        "length",
+        "previtem",
+        "nextitem",
+        "cycle",
+        "changed",
+    }
 )
 _LARGEST_NUMBER_BITS = 4096
 
@@ -181,8 +192,14 @@ def environment() -> Sandbox:
         "_weighed": weighed,
         "_searched": _searched,
     }
+    for name in ("in", "eq", "equalto", "==", "ne", "!="):
+        sandbox.tests[name] = _metered_test(sandbox.tests[name])
     sandbox.globals = {"namespace": Namespace}
     return sandbox
+
+
+def _metered_test(test: Callable[..., bool]) -> Callable[..., bool]:
+    return lambda value, other: test(value, _searched(other))
 
 
 def _searched(value: Any) -> Any:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from generator import limits
+from generator.expressions.budget import meter, weight
 from generator.expressions.expression import Expression, Template, computed
 from generator.expressions.values import No, Table, Typed
 from generator.geometry import parse_length, parse_size
@@ -30,6 +31,14 @@ class Reader:
         self.problems = files.problems
         self.mentions: set[str] = set()
         self._open: list[str] = []
+        self._computed = 0
+
+    def kept(self, value: Any) -> Any:
+        """A computed value that the game will hold on to."""
+        meter.spent = 0
+        self._computed += 1 + weight(value)
+        limits.COMPUTED.check(self._computed, "what this game computes")
+        return value
 
     def noted(self, expression: Expression) -> Expression:
         self.mentions |= expression.names | expression.mentions

@@ -113,6 +113,7 @@ class _Loader:
         about = {key: settings[key] for key in ("title", "subtitle", "author", "version", "font")}
         about |= {"heading_font": settings["heading_font"] or settings["font"]}
         about |= {"players": list(self.counts), "language": self.words.language}
+        about |= {"glossary": Table(settings["glossary"] or {})}
         lazy: dict[str, Any] = dict(settings["let"])
         known = {"facts": self.facts, "players": players, "game": Table(about)}
         scope = Scope(FUNCTIONS | known, lazy=lazy)

@@ -95,8 +95,7 @@ class SetReader:
             if count := defaults.get("count") if count is None or is_blank(count) else count:
                 record["count"] = self._count(count, record)
             if wanted := self.settings.get("if"):
-                with self.problems.catching(row.place):
-                    record["count"] *= bool(wanted(Scope({"card": record, **record}, self.scope)))
+                record["count"] *= self._is_wanted(wanted, record, row)
             pieces.append(Piece(self.name, record, row))
         limits.COPIES.check(sum(piece.count for piece in pieces), f"`{self.name}`", place)
         size = self.settings.get("size")
@@ -192,7 +191,14 @@ class SetReader:
                 self._report(
                     error, f'the {name} of "{record}": {error.message}', place, record, note
                 )
-            record[name] = scope[name] = value
+            record[name] = scope[name] = self.reader.kept(value)
+
+    def _is_wanted(self, test: Expression, record: Fields, row: Entries) -> bool:
+        try:
+            return bool(test(Scope({"card": record, **record}, self.scope)))
+        except InputError as error:
+            self._report(error, error.message, test.place, record, f'"{record}" is at {row.place}')
+            return True
 
     def _count(self, node: Node, record: Fields) -> int:
         text = node.text if isinstance(node, Scalar) else "…"
@@ -217,6 +223,8 @@ class SetReader:
     def _report(
         self, error: InputError, message: str, place: Place, record: Fields, note: str = ""
     ) -> None:
+        if error.code == "limit":
+            raise error.placed(place)  # going on would pay for it again on every piece
         piece = self.name, str(record["id"] or record["name"])
         notes = (note,) if note else ()
         self.problems.add(Problem("error", error.code, message, place, error.hint, notes, piece))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from generator import limits
 from generator.expressions.expression import computed, is_computed
 from generator.expressions.values import Scope, show
-from generator.model.kinds import EXPRESSION, Reader, is_blank, names_yaml, plain
+from generator.model.kinds import EXPRESSION, ListOf, Reader, choice, is_blank, names_yaml, plain
 from generator.problems import InputError, Place, suggest
 from generator.source.names import field_name
 from generator.source.nodes import Entries, Items, Node, Scalar
@@ -93,7 +94,12 @@ class Rows:
         assert isinstance(loops, Entries)
         lists = [self._choices(node) for node in loops.values.values()]
         limits.COPIES.check(math.prod(map(len, lists)), "this combination of lists")
-        given = {key: node for key, node in entry.values.items() if key not in ("for", "if")}
+        given = {key: it for key, it in entry.values.items() if key not in ("for", "if", "take")}
+        taken = (
+            ListOf(choice(*loops.values)).read(entry.values["take"], self.reader)
+            if "take" in entry.values
+            else []
+        )
         pattern = self._named(Entries(given, entry.place, entry.key_lines))
         test = EXPRESSION.read(entry.values["if"], self.reader) if "if" in entry.values else None
         for combination in itertools.product(*lists):
@@ -103,11 +109,28 @@ class Rows:
             values: dict[str, Node] = {}
             for name, value in zip(loops.values, combination, strict=True):
                 if not isinstance(value, dict):
-                    values[field_name(name)] = as_node(value, loops.key_place(name))
+                    values[field_name(name)] = as_node(
+                        self.reader.kept(value), loops.key_place(name)
+                    )
+            for name in taken:
+                values |= self._taken(scope[name], loops.key_place(name))
             for key, node in pattern.values.items():
+                if (
+                    key == "count"
+                    and isinstance(node, Scalar)
+                    and _mentions(node.text, loops.values)
+                ):
+                    node = Scalar(f"{{{{ {node.text} }}}}", node.file, node.line)
                 is_layout = key in ("layout", "back") and not isinstance(node, Scalar)
                 values[key] = node if is_layout else self._filled(node, scope)
             self.rows.append(Entries(values, entry.place, pattern.key_lines))
+
+    def _taken(self, value: Any, place: Place) -> dict[str, Node]:
+        if not isinstance(value, dict):
+            return {}  # it is a field already
+        return {
+            field_name(show(key)): as_node(it, place) for key, it in self.reader.kept(value).items()
+        }
 
     def _filled(self, node: Node, scope: Scope) -> Node:
         if isinstance(node, Items):
@@ -117,7 +140,8 @@ class Rows:
             return Entries(values, node.place, node.key_lines)
         if not is_computed(node.text):
             return node
-        return as_node(self.reader.noted(computed(node.text, node.place))(scope), node.place)
+        value = self.reader.noted(computed(node.text, node.place))(scope)
+        return as_node(self.reader.kept(value), node.place)
 
     def _choices(self, node: Node) -> list[Any]:
         value = EXPRESSION.read(node, self.reader)(self.scope) if isinstance(node, Scalar) else None
@@ -126,6 +150,11 @@ class Rows:
             hint = "write a list such as [red, blue], `facts.ranks` or `range(1, 11)`"
             raise InputError("wrong-type", "`for` needs a list to go through", hint, node.place)
         return list(items)
+
+
+def _mentions(text: str, names: Collection[str]) -> bool:
+    """Whether it is a bare expression that reads one of these names."""
+    return not is_computed(text) and any(word in names for word in re.findall(r"\w+", text))
 
 
 def renamed(rows: list[Entries], names: Mapping[str, str]) -> list[Entries]:

@@ -10,6 +10,8 @@ from pathlib import Path
 from generator import limits
 from generator.problems import InputError, Place, Problems, nearest
 
+_COST_OF_OPENING = 40_000  # as bytes, so that files that name each other cannot go on for ever
+
 
 @cache
 def shipped(folder: str) -> Path:
@@ -26,6 +28,7 @@ class Files:
         self.folder = folder
         self.problems = problems
         self.used: set[Path] = set()
+        self._read = 0
         self._roots = [Path(os.path.realpath(each)) for each in (folder, root) if each]
 
     def label(self, path: Path) -> str:
@@ -74,6 +77,8 @@ class Files:
         """A file's text with plain newlines. Problems in it will quote their line."""
         label = self.label(path)
         text = decode(self.read_bytes(path), label).replace("\r\n", "\n").replace("\r", "\n")
+        self._read += max(len(text), _COST_OF_OPENING)
+        limits.ALL_FILES.check(self._read, f"reading {label}")
         lines = cache(lambda: text.split("\n"))
         self.problems.quoters[label] = lambda line: "".join(lines()[line - 1 : line])
         return text

@@ -52,7 +52,8 @@ class _Builder:
         self.label = label
         self.problems = files.problems
         self.next = _Loader(text).get_event
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # each with its size and depth
+        self.deepest = 0  # within the node being read
         self.size = 0  # of the document with its aliases written out
 
     def document(self) -> Node:
@@ -75,8 +76,8 @@ class _Builder:
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
         if kind is yaml.AliasEvent:
-            return self.alias(event)
-        before = self.size
+            return self.alias(event, depth)
+        before, deepest_before, self.deepest = self.size, self.deepest, depth
         self.size += 1
         if event.tag:
             raise self.needs_quotes(event, "a value that starts with `!` is read as a YAML tag")
@@ -89,7 +90,8 @@ class _Builder:
             read = self.mapping if kind is yaml.MappingStartEvent else self.sequence
             node = read(event, depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.size - before
+            self.anchors[event.anchor] = node, self.size - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
         return node
 
     def scalar(self, event: Any) -> Scalar:
@@ -106,11 +108,13 @@ class _Builder:
                 self.problems.warn("comment-in-text", message, self.place(event), hint)
         return Scalar(text, self.label, event.start_mark.line + 1, bool(event.style))
 
-    def alias(self, event: Any) -> Node:
+    def alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self.anchors:
             message = f"`*{event.anchor}` is read as an alias, but nothing finished has that name"
             raise self.needs_quotes(event, message)
-        node, size = self.anchors[event.anchor]
+        node, size, levels = self.anchors[event.anchor]
+        self.deepest = max(self.deepest, depth + levels)
+        limits.NESTING.check(self.deepest, "this value", self.place(event))
         self.size += size
         limits.VALUES.check(
             self.size, "this file, with its aliases written out,", self.place(event)
@@ -173,6 +177,8 @@ class _Builder:
         index = error.problem_mark.line if error.problem_mark else 0
         opened = error.context_mark.line if error.context_mark else index
         context = error.context or ""
+        if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may notice first
+            return limits.NESTING.error("this value", Place(self.label, index + 1))
         hint = "line it up with its neighbours, and put text with : # * or { in quotes"
         if re.search(r"[{,] *\w+: +#", self.line(index - 1)):
             index -= 1  # a colour in braces: the parser notices only on the next line

@@ -150,3 +150,8 @@ def test_fields_read_by_a_computed_name_count_as_used(tmp_path):
     game(tmp_path, f"decks: {{goods: {{layout: {layout}, cards: {cards}}}}}")
     assert problems(tmp_path) == []
     assert page_texts(build(tmp_path) / "goods.pdf")[0].split()[:4] == ["1", "2", "3", "4"]
+
+
+def test_text_may_hold_jinja_statements(tmp_path):
+    text = "{% set n = 2 %}{% for tag in tags %}{{ loop.index * n }}{{ tag }} {% endfor %}"
+    assert Card(tmp_path, f"{{padding: 5, text: '{text}'}}", "{tags: [x, y]}").text == "2x 4y"

@@ -172,3 +172,14 @@ def test_a_set_leaves_out_pieces_by_a_condition(tmp_path):
     game(tmp_path, f"players: [2, 4]\ndecks: {{goods: {deck}}}")
     assert [card["count"] for card in pieces(tmp_path)] == [2, 1]
     assert [card["count"] for card in pieces(tmp_path, "--players", 2)] == [2, 0]
+
+
+def test_generated_cards_take_the_keys_of_a_mapping(tmp_path):
+    entry = "{for: {rank: facts.ranks}, take: rank, count: rank.cost + 1, tags: [$rank.name]}"
+    game(
+        tmp_path,
+        f"facts: {{ranks: [{{name: King, cost: 2}}]}}\ndecks: {{goods: {{cards: [{entry}]}}}}",
+    )
+    assert pieces(tmp_path) == [
+        {"name": "King", "id": "King", "count": 3, "cost": 2, "tags": ["King"]}
+    ]
