@@ -48,7 +48,7 @@ def _forgive(read: Callable[[], Any]) -> Any:
         return environment().undefined()
 
 
-def _guarded(tree: nodes.Template) -> tuple[frozenset[str], frozenset[str]]:
+def guard_tree(tree: nodes.Template) -> tuple[frozenset[str], frozenset[str]]:
     """Check and rewrite the tree in place. Gives its names and its mentions."""
     sandbox = environment()
     for node in tree.find_all((nodes.Filter, nodes.Test)):
@@ -79,7 +79,7 @@ def compile_expression(source: str) -> Compiled:
         hint = "; compare with `==`" if found == "=" else ""
         raise jinja2.TemplateSyntaxError(f"did not expect `{found}`{hint}", 1)
     tree = nodes.Template([statement])
-    names, mentions = _guarded(tree)
+    names, mentions = guard_tree(tree)
 
     code = StringIO()
     generator = _Inline(sandbox, None, None, code, optimized=False)
@@ -101,7 +101,7 @@ def compile_template(source: str) -> tuple[jinja2.Template, frozenset[str], froz
     """A template with `{% %}`, its names and its mentions. It prints through the name `_print`."""
     sandbox = environment()
     tree = sandbox.parse(source)
-    names, mentions = _guarded(tree)
+    names, mentions = guard_tree(tree)
     return sandbox.from_string(tree), names, mentions
 
 

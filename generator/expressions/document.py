@@ -15,7 +15,7 @@ from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 from generator.expressions.budget import allow, meter, spend
-from generator.expressions.compiler import _guarded, syntax_error
+from generator.expressions.compiler import guard_tree, syntax_error
 from generator.expressions.expression import explained
 from generator.expressions.sandbox import environment
 from generator.expressions.values import Scope, UnknownName
@@ -97,7 +97,7 @@ class DocumentTemplate:
             for node in tree.find_all((nodes.Include, nodes.Import, nodes.Extends)):
                 message, hint = "the rules cannot include a file", "list it under `rulebook`"
                 raise InputError("bad-expression", message, hint, self.at(node.lineno))
-            names, mentions = _guarded(tree)
+            names, mentions = guard_tree(tree)
             _Lined(careful).visit(tree)
             tree.set_environment(environment())
             return environment().from_string(tree), names | mentions

@@ -145,5 +145,5 @@ def test_running_out_of_time_is_never_called_impossible(tmp_path):
 def test_a_fix_leaves_the_other_zones_alone(tmp_path):
     lines = "one: {in: leader, exactly: 1}", "size: {in: [leader, deck], exactly: 3}"
     rule_set = rules(tmp_path, *lines, more="zones: [leader, deck]")
-    assert repair(judge(rule_set, "Leader: A\n3 B", "list")).fix == ({}, {"B": 1}, True)
+    assert repair(judge(rule_set, "Leader: A\n3 B", "list")).fix == ({}, {"B": 1}, True, ())
     assert repair(judge(rule_set, "3 B", "list")).fix is None
