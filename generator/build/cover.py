@@ -16,6 +16,7 @@ from generator.sheets.kit import is_duplex, sheets_in_kit
 from generator.sheets.setup import Press, Run
 from generator.text.markup import escape
 
+PAPER = "Plain paper"
 _TEXT_SIZES = (10.0, 9.0, 8.0)  # tried in turn, to keep to one page
 _CUT = "Cut along the marks, with a knife and a steel rule or a trimmer."
 _ASSEMBLY = {
@@ -101,7 +102,10 @@ class _Cover:
     def _plan(self, own_pages: int) -> Grid:
         words = self.words
         rows: list[list[Cell]] = [[*map(words, ("What", "Pages", "Sheets", "Sides", "Stock"))]]
-        page, total = own_pages + own_pages % 2 * self.duplex, 0
+        page = own_pages + own_pages % 2 * self.duplex
+        total = page // 2 if self.duplex else page
+        own = f"1–{page}" if page > 1 else "1"
+        rows.append([words("This guide"), own, str(total), "", words(PAPER)])
         for items, stock, run, _ in self.parts:
             sheets = run.sheets if run.duplex else sheets_in_kit(run, self.duplex)
             length = 2 * sheets if self.duplex else len(run.pages)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from generator.build.cover import Part, cover_run
+from generator.build.cover import PAPER, Part, cover_run
 from generator.build.runs import contents
 from generator.compose.book.documents import Document
 from generator.compose.book.title import unreported_words
@@ -17,7 +17,7 @@ from generator.sheets.kit import in_step, is_duplex, sheets_in_kit
 from generator.sheets.pieces import piece_sheets
 from generator.sheets.setup import Press, Run
 
-_CARD, _PAPER = "Card, 250 gsm or more", "Plain paper"
+_CARD = "Card, 250 gsm or more"
 _STOCKS = {"token": "Paper or label, glued to board", "board": "Paper or label, glued to board"}
 _SMALL_DECK = 4  # cards
 
@@ -90,4 +90,4 @@ def _part(group: list[Printed], run: Run) -> Part:
 def _book_part(book: Document, press: Press) -> Part:
     run = (booklet if book.booklet else document)(book.pages, book.title, press)
     kinds = frozenset(["booklet" if book.booklet else "book"])
-    return Part([(book.title, counted(len(book.pages), "page"))], _PAPER, run, kinds)
+    return Part([(book.title, counted(len(book.pages), "page"))], PAPER, run, kinds)

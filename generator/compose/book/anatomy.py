@@ -10,7 +10,7 @@ from generator.compose.book.blocks import Block, Paragraph, captioned
 from generator.compose.book.figures import Showing, figure, within
 from generator.compose.book.theme import Pen
 from generator.compose.box import Area, Box
-from generator.compose.flow import Hanging, Laid, Stack, Whole
+from generator.compose.flow import Hanging, Laid, Stack, Whole, unbroken
 from generator.compose.leaves import TextBox
 from generator.compose.piece_picture import PieceBox
 from generator.compose.props import Props
@@ -21,7 +21,7 @@ from generator.model.game import Piece
 from generator.problems import InputError, Place, suggest
 from generator.text.markup import escape
 
-_USUAL_WIDTH = 52.0
+_USUAL_WIDTH = 48.0
 _LEADER = 3.0  # millimetres between a number and the piece
 
 
@@ -83,7 +83,6 @@ class Anatomy(Block):
         props = pen.props_at(place, width=shown + 2 * (side + _LEADER))
         diagram = _Diagram(props, picture, list(zip(numbers, parts.values(), strict=True)), side)
         top = captioned(figure([[diagram]], pen, width, place), self.how.caption, pen, width, place)
-        top.keeps = bool(parts)
         indent = side + 1.5 * pen.scale
         keys = []
         for number, name in zip(numbers, parts, strict=True):
@@ -92,7 +91,7 @@ class Anatomy(Block):
             text = note if note.startswith("**") else f"<b>{title}{'.' * bool(note)}</b> {note}"
             words = Paragraph(place, text, "entry").lay(pen, width - indent)
             keys.append(Hanging(Whole(number, side, Origin(place)), words, indent))
-        result = Stack([top, Stack(keys, 1.4 * pen.scale)])
+        result = unbroken(Stack([top, Stack(keys, 1.4 * pen.scale)]))
         result.after = pen.props("figure").margin[2]
         return result
 
@@ -133,7 +132,7 @@ class _Diagram(Box):
             y = -pitch / 2
             for index, (number, box) in enumerate(callouts):
                 to_x = left + (box.x + box.width * on_right) * scale
-                to_x = min(max(to_x + (0.6 if on_right else -0.6), left + 1), area.width - left - 1)
+                to_x = min(max(to_x + (1.1 if on_right else -1.1), left + 1), area.width - left - 1)
                 to_y = (box.y + box.height / 2) * scale
                 y = min(max(to_y, y + pitch), area.height - (len(callouts) - index - 0.5) * pitch)
                 x = area.width - side / 2 if on_right else side / 2

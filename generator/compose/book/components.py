@@ -82,9 +82,10 @@ def _label(owner: PieceSet, game: Game) -> tuple[str, str]:
     for piece in owner.pieces if owner.kind != "deck" else ():
         if piece.count:
             counts[piece.fields["name"]] = counts.get(piece.fields["name"], 0) + piece.count
-    if 1 < len(counts) <= _MOST_ITEMISED and all(counts):
-        several = max(counts.values()) > 1
-        detail = ", ".join(f"{n}\xa0×\xa0" * several + words(name) for name, n in counts.items())
+    if 1 < len(counts) <= _MOST_ITEMISED and all(counts) and max(counts.values()) > 1:
+        names = [words(name).removeprefix(f"{words(owner.title)} ") for name in counts]
+        items = [f"{count} × {name}" for count, name in zip(counts.values(), names, strict=True)]
+        detail = ", ".join(it.replace(" ", "\xa0", 2 if len(it) > 18 else -1) for it in items)
     return label, detail
 
 

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from generator.compose.book.blocks import Block, Drawn, Heading, Listing, Paragraph, laid
 from generator.compose.book.theme import Pen
-from generator.compose.flow import Hanging, Laid, Stack, Whole, unbroken
-from generator.compose.leaves import IconBox
+from generator.compose.flow import Laid, Stack, Whole, unbroken
+from generator.compose.leaves import IconBox, TextBox
+from generator.compose.stacks import Cells, Row
 from generator.compose.table_data import title_of
 from generator.expressions.expression import Template
 from generator.frame import Anchor, Origin
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _NOT_INDEXED = ("text", "rulings", "flavor", "art", "image", "icon", "color", "artist", "notes")
-_MOST_FIELDS = 6
+_MOST_FIELDS = 9
 _LONG_FIELD = 32  # characters; a longer value is text, and has a line of its own
 _SHORT_ENTRY = 6  # lines; an entry this short is not broken
 _DIGITS = re.compile("[0-9]+")
@@ -80,8 +81,8 @@ def legend(studio: Studio, place: Place, names: Sequence[str] = ()) -> list[Bloc
     for name in names or labelled or dict.fromkeys([*declared, *_icons_in_text(game)]):
         with suppress(InputError):
             label = labels.get(name) or title_of(name.replace("-", "_"))
-            icons.setdefault(studio.icons.find(name), label)
-    return [_meaning(place, icon, game.words(label)) for icon, label in icons.items()]
+            icons.setdefault(studio.icons.find(name), game.words(label))
+    return [Drawn(place, lambda pen, width: _meanings(icons, pen, width, place))] if icons else []
 
 
 def _icons_in_text(game: Game) -> list[str]:
@@ -90,17 +91,24 @@ def _icons_in_text(game: Game) -> list[str]:
     return sorted(name for name in found if name.lower() not in STYLE_TAGS)
 
 
-def _meaning(place: Place, icon: Icon, label: str) -> Block:
-    def make(pen: Pen, width: float) -> Laid:
-        style = pen.props("entry")
-        side = style.look.size * PT * style.look.style.line_height
-        box = IconBox(pen.props_at(place, width=side * 1.15, height=side * 1.15), icon)
-        words = laid(Entry(place, label, "entry"), pen, width - side * 1.6)
-        result = Hanging(Whole(box, side * 1.15, Origin(place)), words, side * 1.6)
-        result.after = words.after * 1.2
-        return result
-
-    return Drawn(place, make)
+def _meanings(icons: dict[Icon, str], pen: Pen, width: float, place: Place) -> Laid:
+    """Short labels stand abreast."""
+    style = pen.props("entry")
+    pen, side = pen.inside(style), style.look.size * PT * 1.45
+    words, setter = pen.props_at(place, grow=1), pen.studio.typesetter
+    labels = [TextBox(words, setter.passage(it, style.look.style)) for it in icons.values()]
+    square = pen.props_at(place, width=side, height=side)
+    line = pen.props_at(place, gap=side * 0.35, valign="middle")
+    cells = [
+        Row(line, [IconBox(square, it), label]) for it, label in zip(icons, labels, strict=True)
+    ]
+    widths = sorted(cell.natural_width() for cell in cells)
+    count = max(1, min(4, int(width / (widths[len(widths) * 3 // 4] + side / 2))))
+    abreast = pen.props_at(place, columns=count, gap=side / 2, valign="middle")
+    rows = [Cells(abreast, cells[at : at + count]) for at in range(0, len(cells), count)]
+    result = Stack([Whole(row, width, Origin(place)) for row in rows], style.margin[2] * 0.8)
+    result.before = result.after = 2 * style.margin[2]
+    return result
 
 
 def deck_rules(game: Game, place: Place, name: str | None = None) -> list[Block]:
@@ -167,24 +175,28 @@ def _main_fields(game: Game, owner: PieceSet) -> Iterator[str]:
         last = name.rpartition("_")[2]
         if last in _NOT_INDEXED[2:] or name in _NOT_INDEXED or name.startswith("back_"):
             continue
-        if field.type not in ("color", "picture", "data"):
+        is_computed = name in owner.settings["computed"]
+        if field.type not in ("color", "picture") and not is_computed:
             yield name
 
 
 def _entry(game: Game, piece: Piece, labels: dict[str, str], ruling: str) -> str:
     show, get = game.words.show, piece.fields.get
     facts, lines = [f"×{piece.count}"] if piece.count != 1 else [], []
+    body = show(get("text"))
     for name, label in labels.items():
         if (value := get(name)) or (value == 0 and value is not False):
             text = show(value)
+            if " " in text and text in body:
+                continue  # the text was built from it
             if len(text) > _LONG_FIELD:
                 lines.append(f"{label}: {text}")
             elif value is True or text.lower() in ("yes", "true"):
                 facts.append(label)
             else:
                 facts.append(text if name in ("type", "keywords") else f"{label}\xa0{text}")
-    if text := show(get("text")):
-        lines.append(text)
+    if body:
+        lines.append(body)
     rulings = get("rulings") or ()
     for each in rulings if isinstance(rulings, list | tuple) else [rulings]:
         lines.append(f"*{ruling}:* {show(each)}")

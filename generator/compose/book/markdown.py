@@ -1,4 +1,4 @@
-"""Markdown to blocks. Inserted values join it after parsing, so they cannot change its structure."""
+"""Markdown to blocks. Inserted values join it after parsing, so they never change its shape."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _MARK = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
-_TAG = re.compile(rf"<(/?{TAG_NAME})(?: ?/)?>")
+_TAG = re.compile(rf"<(/?{TAG_NAME}|[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{1,80}})(?: ?/)?>")
 _BOX = re.compile(r"\[!(\w+)\][ \t]*")
 _BOXES = {"example": "example", "note": "note", "tip": "note"}
 _BOXES |= dict.fromkeys(["warning", "important", "caution"], "warning")
@@ -128,8 +128,8 @@ class Parser:
         if kind == "table":
             return [Tabular(place, self._grid())]
         if kind == "fence":
-            text = re.sub("(?<![^ \n]) ", "\xa0", self._plain(token.content).strip("\n"))
-            return [Paragraph(place, [Span(text)], "code")]
+            code = re.sub("(?<![^ \n]) ", "\xa0", self._plain(token.content).strip("\n"))
+            return [Paragraph(place, [Span(code)], "code")]
         return [Divider(place)] if kind == "hr" else self._blocks()
 
     def _until_closed(self) -> Iterator[Token]:
@@ -157,7 +157,7 @@ class Parser:
 
     def _grid(self) -> Grid:
         rows: list[list[Cell]] = []
-        aligns = []
+        aligns: list[str] = []
         for token in self._tokens:
             if token.type == "table_close":
                 break
@@ -205,7 +205,7 @@ class Parser:
         bold = italic = down = 0
         link, opened = "", False
         for child in token.children or ():
-            kind, tag, change = child.type, child.tag, child.nesting
+            kind, tag, change = child.type, child.tag, int(child.nesting)
             look = Span("", bold > 0, italic > 0, "", link)
             if kind == "tag":
                 tag, change = child.content.lower().lstrip("/"), 1 - 2 * (child.content[0] == "/")
@@ -217,19 +217,21 @@ class Parser:
                 yield _SOFT_BREAK if kind == "softbreak" else Span("\n")
                 down += kind != "tag"
             elif kind == "tag":
-                yield self._icon(child.content, look, self._place(token, down))
+                yield self._icon(self._plain(child.content), look, self._place(token, down))
             elif kind == "link_open":
                 link = self._link(str(child.attrs["href"]), self._place(token, down))
             elif kind == "link_close":
                 yield from [look] if opened and link else ()
                 link = ""
             elif kind == "image":
-                yield from self._image(child, self._place(token, down))
+                yield from self._image(child, (token.map or [0])[0] + down)
             elif child.content:
                 yield from self._text(child.content, look)
             opened = kind == "link_open"
 
     def _icon(self, name: str, look: Span, place: Place) -> Span:
+        if not re.fullmatch(TAG_NAME, name):
+            return look._replace(text=f"<{name}>")
         faults = self.studio.typesetter.passage(f"<{name}>", self.studio.looks.base.style).faults
         for fault in faults:
             report = self.problems.error if fault.severity == "error" else self.problems.warn
@@ -244,8 +246,9 @@ class Parser:
         self.links.append((name.replace("%20", " "), place))
         return SECTION + self.links[-1][0]
 
-    def _image(self, token: Token, place: Place) -> Iterator[Block]:
-        token.map = [self.places.index(place), 0]
+    def _image(self, token: Token, line: int) -> Iterator[Block]:
+        token.map = [line, line]
+        place = self._place(token)
         name, how = (self._plain(str(token.attrs.get(key, ""))) for key in ("src", "title"))
         with self.problems.catching(place):
             bitmap = self.studio.bitmap(name.replace("%20", " "), place)

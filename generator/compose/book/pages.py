@@ -6,10 +6,10 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.compose.book.blocks import Block, Break, Heading, Paragraph, stacked
+from generator.compose.book.blocks import Block, Break, Heading, Paragraph, laid
 from generator.compose.book.theme import PageNumbers, pen_for
 from generator.compose.box import Area
-from generator.compose.flow import extent
+from generator.compose.flow import Laid, Stack, extent
 from generator.compose.flow_columns import Band, Placed, paginate
 from generator.compose.props import NO_SIDES
 from generator.compose.stacks import TOLERANCE
@@ -55,12 +55,13 @@ class Book:
         pen = pen_for(studio, studio.looks.base, design.text_size, self.height)
         self.pen = pen._replace(pages=self.numbers)
         self._groups = self._grouped(blocks)
+        self._settled: dict[Block, Laid] = {}
         for _ in range(_MOST_PASSES):
-            self.numbers.asked = False
             self.pages = paginate(self._bands(), self.height, 4 * pen.scale)
             if not self.numbers.asked or (found := self._anchors()) == self.numbers.known:
                 break
             self.numbers.known = found
+            self.numbers.shown &= len(self.pages) > 1
 
     def _grouped(self, blocks: Sequence[Block]) -> list[tuple[bool, list[Block]]]:
         """Runs of wide blocks, and of the others. A heading goes with what follows it."""
@@ -83,8 +84,18 @@ class Book:
             while blocks and isinstance(blocks[-1], Break) and blocks is self._groups[-1][1]:
                 blocks.pop()  # it would make an empty page
             width, count = (self.width, 1) if wide else (self.column, self.design.columns)
-            bands.append(Band(stacked(blocks, self.pen, width), count))
+            bands.append(Band(Stack([self._laid(it, width) for it in blocks]), count))
         return bands
+
+    def _laid(self, block: Block, width: float) -> Laid:
+        """Only what shows a page number is laid out on every pass."""
+        if block in self._settled:
+            return self._settled[block]
+        asked = self.numbers.asked
+        content = laid(block, self.pen, width)
+        if self.numbers.asked == asked:
+            self._settled[block] = content
+        return content
 
     def _anchors(self) -> dict[str, int]:
         return {
@@ -103,12 +114,14 @@ class Book:
 
     def drawn(self) -> list[Page]:
         """Each page's frame carries its faults."""
-        pages, section = [], ""
+        pages: list[Page] = []
+        section = ""
         for number, columns in enumerate(self.pages, 1):
             area = Area(*self.design.size, NO_SIDES, 0)
             titles = [title for placed in columns for title in self._draw(area, placed)]
             if not self.design.single and len(self.pages) > 1:
-                opener = columns[0].laid.steps[columns[0].span.start].anchor if columns else None
+                steps = (it.laid.steps[index] for it in columns for index in it.span)
+                opener = next((step.anchor for step in steps if step.height), None)
                 opens = not section or (opener and opener.level == 1)
                 self._furnish(area, number, titles[0] if titles and opens else section)
             section = titles[-1] if titles else section

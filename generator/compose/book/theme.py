@@ -30,7 +30,7 @@ _COLORS = ("color", "fill", "stroke", "rule", "header_fill", "stripes", "rules")
 
 def shelved(studio: Studio, name: str, read: Callable[[Studio], T]) -> T:
     """Something that is read once for a studio."""
-    shelf = vars(studio).setdefault("shelf", {})
+    shelf = studio.shelf
     if name not in shelf:
         shelf[name] = read(studio)
     found: T = shelf[name]
@@ -104,13 +104,13 @@ class PageNumbers:
         self.book = book
         self.shown = shown  # a single sheet has no use for them
         self.known: dict[str, int] = {}
-        self.asked = False
+        self.asked = 0  # how often
 
     def anchor(self, name: str) -> str:
         return f"{self.book}:{name}"
 
     def of(self, name: str) -> int:
-        self.asked = True
+        self.asked += 1
         return self.known.get(self.anchor(name), 1)
 
 

@@ -1,0 +1,73 @@
+"""The pages that nobody has to write."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.books.writing import book_game, bookmarks
+from tests.support import build, game, page_texts, pdf_text, run
+
+SMALL_SETS = """
+rulebook: rules.md
+tokens:
+  coins: {pieces: [{name: Coin, count: 9}]}
+  flags: {pieces: [{name: Flag, count: 4}]}
+aids: {help: {size: poker, stock: Blue card, pieces: [{name: Helper, text: Be kind.}]}}
+"""
+
+
+def test_the_reference_needs_no_writing(tmp_path):
+    more = "deckbuilding: {standard: {rules: {size: {exactly: 3}}}}"
+    text = pdf_text(build(book_game(tmp_path, "", more)) / "reference.pdf")
+    for expected in ("7 Goods", "Repair. Mend 5 ships.", "Icons Money", "exactly 3 cards"):
+        assert expected in text
+    assert "Cards Pilot · Cost 3 Pay no toll. Ruling: Once a turn. Tar Barrel · ×6" in text
+
+
+def test_the_index_is_sorted_as_a_reader_expects(tmp_path):
+    cards = ", ".join(f"{{name: {it}}}" for it in ["zeta", "Ship 10", "Éclair", "Ship 9", "Ant"])
+    out = build(game(tmp_path, f"decks: {{goods: {{cards: [{cards}]}}}}"))
+    assert pdf_text(out / "reference.pdf").endswith("Ant Éclair Ship 9 Ship 10 zeta")
+
+
+def test_the_reference_has_no_problems_of_its_own(tmp_path):
+    cards = f"name,rulings\nA,\U0010fffd <nothing>\nB,{'long ' * 11_000}\nC,{'x' * 900}\n"
+    game(tmp_path, "decks: {goods: {cards: c.csv}}", {"c.csv": cards})
+    result = run("build", tmp_path, "-o", tmp_path / "out")
+    assert (result.code, result.err) == (0, "")
+
+
+def test_a_game_without_rules_loads_no_markdown_or_templates(tmp_path):
+    game(tmp_path, "decks: {goods: {back: none, layout: {text: $name}, cards: [{name: A}]}}")
+    code = f"""
+import sys
+from generator.cli.commands import punchboard
+punchboard(["build", {str(tmp_path)!r}, "-o", {str(tmp_path / "out")!r}], standalone_mode=False)
+assert not {{"jinja2", "markdown_it", "pyphen"}} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+    assert (tmp_path / "out" / "reference.pdf").exists()
+
+
+@pytest.mark.parametrize("backs", ["long-edge", "none"])
+def test_the_kits_first_page_tells_the_truth(tmp_path, backs):
+    kit = build(book_game(tmp_path, "Sail away.", SMALL_SETS), "--backs", backs) / "kit.pdf"
+    pages = page_texts(kit)
+    guide = " ".join(pages[0].split())
+    step = 2 if backs == "long-edge" else 1
+    for label, shown in [("cards", "Tar Barrel"), ("aid", "Helper"), (r"Rules \(1 page", "Sail")]:
+        first = int(re.search(rf"{label}\) (\d+)", guide)[1])
+        assert shown in pages[first - 1]
+        assert (first - 1) % step == 0
+    assert f"In all {len(pages) // step}" in guide
+    assert ("flip on long edge" in guide) == (backs == "long-edge")
+    for expected in ("Blue card", "2 × six-sided die", "Fira Sans (OFL", "Material Design Icons"):
+        assert expected in guide
+
+
+def test_small_sets_share_a_sheet_and_keep_their_bookmarks(tmp_path):
+    kit = build(book_game(tmp_path, "Sail away.", SMALL_SETS)) / "kit.pdf"
+    starts = {title: page for title, level, page in bookmarks(kit) if not level}
+    assert starts["Coins"] == starts["Flags"] != starts["Help"]
