@@ -15,7 +15,7 @@ actions:
   computed:
     id: role ~ ' ' ~ name
     color: role
-    emblem: role
+    back_icon: role
     skyline: role
     back_text: "facts.roles[role].name"
   cards: [cards/actions-working.csv, cards/actions-middle.csv, cards/actions-capitalist.csv, cards/actions-state.csv]
@@ -40,7 +40,7 @@ companies:
     column: {type: integer, min: 1, max: 3}  # of the Public Sector
   computed:
     color: owner
-    emblem: "'company'"
+    back_icon: "'company'"
     skyline: owner
     back_text: "facts.roles[owner].company"
   cards: cards/companies.csv
@@ -50,8 +50,8 @@ exports:
   layout: layouts/export.yaml
   back: layouts/back.yaml
   back_text: Export
-  fields: {food: list, luxury: list, health: list, education: list, emblem: text}
-  defaults: {emblem: ferry}
+  fields: {food: list, luxury: list, health: list, education: list, back_icon: text}
+  defaults: {back_icon: ferry}
   cards: cards/exports.csv
 
 agendas:
@@ -60,7 +60,7 @@ agendas:
   layout: layouts/agenda.yaml
   back: layouts/back.yaml
   back_text: Political Agenda
-  defaults: {color: state, emblem: clipboard-check}
+  defaults: {color: state, back_icon: clipboard-check}
   cards: cards/agendas.csv
 
 events:
@@ -69,7 +69,7 @@ events:
   layout: layouts/event.yaml
   back: layouts/back.yaml
   back_text: Event
-  defaults: {color: state, emblem: alarm-light}
+  defaults: {color: state, back_icon: alarm-light}
   cards: cards/events.csv
 
 immigration:
@@ -78,7 +78,7 @@ immigration:
   layout: layouts/immigration.yaml
   back: layouts/back.yaml
   back_text: Immigration
-  defaults: {emblem: passport}
+  defaults: {back_icon: passport}
   cards: cards/immigration.csv
 
 deals:
@@ -87,7 +87,7 @@ deals:
   layout: layouts/deal.yaml
   back: layouts/back.yaml
   back_text: Business Deal
-  defaults: {color: capitalist, emblem: briefcase}
+  defaults: {color: capitalist, back_icon: briefcase}
   cards: cards/deals.csv
 
 loans:
@@ -96,4 +96,4 @@ loans:
   layout: layouts/loan.yaml
   back: layouts/back.yaml
   back_text: Loan
-  cards: [{name: Loan, count: 10, emblem: loan}]
+  cards: [{name: Loan, count: 10, back_icon: loan}]

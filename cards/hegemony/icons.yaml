@@ -14,7 +14,7 @@ worker: {icon: account, label: Worker of either class}
 unskilled: {icon: account-outline, label: Unskilled Worker}
 any: {icon: account-star, label: Skilled Worker of any industry}
 population: {icon: account-group, label: Population}
-prosperity: {icon: arrow-up-bold-circle, label: Prosperity}
+prosperity: {icon: heart, label: Prosperity}
 union: {icon: handshake, label: Trade Union}
 company: {icon: domain, label: Company}
 machinery: {icon: cog, color: state, label: Machinery}
@@ -22,7 +22,7 @@ top-wage: {icon: arrow-collapse-up, label: Highest wage allowed}
 strike: {icon: hand-back-right, label: Strike}
 demonstration: {icon: flag-variant, label: Demonstration}
 bill: {icon: script-text, label: Bill}
-cube: {icon: cube, label: Voting cubes}
+cube: {icon: cube-outline, label: Voting cubes}
 tax: {icon: percent-box-outline, label: Tax Multiplier}
 legitimacy: {icon: scale-balance, label: Legitimacy}
 lasting: {icon: seal, label: Legitimacy token}

@@ -87,4 +87,9 @@ markers:
     - {name: Tax Multiplier marker, icon: tax}
     - {name: Policy marker, icon: gavel, count: 7}
 
-black-markers: {title: Black markers, shape: square, size: 9mm, icon: target, color: ink, count: 42}
+black-markers:  # for wages, prices, Population and Import
+  title: Black markers
+  shape: square
+  size: 9mm
+  count: 42
+  layout: {padding: 0.8, layers: [{fill: ink, radius: 1.5}]}

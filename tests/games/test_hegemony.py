@@ -105,15 +105,19 @@ def test_the_kit_is_light(kit):
 
 
 def test_two_players_get_only_their_own_pieces(tmp_path):
-    out = support.build(GAME, "--players", 2, "--paper", "letter", out=tmp_path)
-    assert backs(out / "actions.pdf").count("HEGEMONY") == 80
-    assert "Middle" not in backs(out / "companies.pdf")
+    out = support.build(GAME, "--players", 2, "--paper", "letter", "--backs", "none", out=tmp_path)
+    actions = support.pdf_text(out / "actions.pdf")
+    roles = ("WORKING CLASS", "CAPITALIST CLASS", "MIDDLE CLASS", "THE STATE")
+    assert [actions.count(role) for role in roles] == [40, 40, 0, 0]
+    assert "Bakery" not in support.pdf_text(out / "companies.pdf")
     assert len(support.page_texts(out / "player-boards.pdf")) == 2
     assert not (out / "events.pdf").exists()
 
 
 BREAKS = [
     ("cards/actions-state.csv", "Tax Audit,2", "Tax Audit,3", "actions_each regular_cards"),
+    ("decks.yaml", "id: role ~ ' ' ~ name", "id: role", "variety"),
+    ("cards/actions-state.csv", "fiscal,A;B", "fiscal,", "whole_requirement"),
     ("cards/companies.csv", "Orchard,2", "Orchard,1", "capitalist_companies"),
     ("cards/companies.csv", "Bakery,2", "Bakery,1", "middle_companies"),
     ("cards/companies.csv", "City Library,1", "City Library,0", "public_companies public_columns"),

@@ -1,7 +1,7 @@
 include: look.yaml
 
 column:
-  - {use: heading, with: {color: state, emblem: $emblem}}
+  - {use: heading, with: {color: state, emblem: $back_icon}}
   - use: scene
     with: {color: state}
     height: 21

@@ -16,6 +16,6 @@ column:
       style: centered
       color: "{{ color }} legible"
       column:
-        - {use: medal, with: {icon: $emblem, color: $color}, size: "{{ deck.width * 0.44 }}"}
+        - {use: medal, with: {icon: $back_icon, color: $color}, size: "{{ deck.width * 0.44 }}"}
         - {text: $back_text, style: title, size: "{{ 17 if deck.width > 50 else 13 }}"}
         - {text: "{{ 'Column ' ~ column if column else game.title }}", style: label, tracking: 0.2}

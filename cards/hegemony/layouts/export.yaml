@@ -1,7 +1,7 @@
 include: look.yaml
 
 column:
-  - {use: heading, with: {emblem: $emblem}}
+  - {use: heading, with: {emblem: $back_icon}}
   - grow: 1
     padding: [2, 3.6, 0]
     gap: 1.4

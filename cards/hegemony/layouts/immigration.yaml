@@ -1,7 +1,7 @@
 include: look.yaml
 
 column:
-  - {use: heading, with: {emblem: $emblem, size: 11}, min_height: 12}
+  - {use: heading, with: {emblem: $back_icon, size: 11}, min_height: 12}
   - each: "['working', 'middle']"
     as: class
     draw:

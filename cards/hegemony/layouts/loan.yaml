@@ -1,7 +1,7 @@
 include: look.yaml
 
 column:
-  - {use: heading, with: {emblem: $emblem}, min_height: 12}
+  - {use: heading, with: {emblem: $back_icon}, min_height: 12}
   - use: scene
     with: {skyline: capitalist}
     grow: 1

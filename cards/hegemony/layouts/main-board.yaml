@@ -131,6 +131,13 @@ column:
         gap: 3
         column:
           - use: zone
+            with: {title: Tax Multiplier, icon: tax, note: "When Policy 3, 4 or 5 changes: add both Welfare figures, multiply as Policy 3 says, and add the base."}
+            content:
+              track: range(1, facts.tax_multiplier.highest + 1)
+              height: 15
+              gap: 1
+              draw: {use: step, with: {figure: "×{{ item }}", start: "{{ item == facts.tax_multiplier.start }}"}}
+          - use: zone
             with: {title: Politics, icon: gavel, note: A Bill goes on a section next to the Policy marker.}
             grow: 1
             content:
@@ -145,13 +152,6 @@ column:
                       - {text: "‹ {{ 'Socialism' if policy.number == 1 else 'Nationalism' }}", grow: 1}
                       - {text: "{{ 'Neoliberalism' if policy.number == 1 else 'Globalism' }} ›"}
                   - {use: policy, with: {key: $key, policy: $policy}}
-          - use: zone
-            with: {title: Tax Multiplier, icon: tax, note: "When Policy 3, 4 or 5 changes: add both Welfare figures, multiply as Policy 3 says, and add the base."}
-            content:
-              track: range(1, facts.tax_multiplier.highest + 1)
-              height: 15
-              gap: 1
-              draw: {use: step, with: {figure: "×{{ item }}", start: "{{ item == facts.tax_multiplier.start }}"}}
       - grow: 1
         gap: 3
         column:
