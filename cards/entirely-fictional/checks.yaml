@@ -17,7 +17,7 @@ every_keyword_is_used:
   min: 3
 
 # Fair cards
-every_card_has_a_weak_side: {in: pool, assert: none in card.edges}
+every_card_has_a_blank_edge: {in: pool, assert: none in card.edges}
 costs_follow_strength: {in: pool, assert: (card.strength - (3 * card.cost + 2)) | abs <= 1}
 
 # Even-handed satire

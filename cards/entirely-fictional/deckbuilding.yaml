@@ -9,7 +9,7 @@ standard:
     game_cards:
       where: not card.gives
       exactly: facts.deck
-      says: Your deck has exactly {{ exactly }} game cards, from any sides.
+      says: Your deck has exactly {{ exactly }} game cards.
     influence_cards:
       where: card.gives
       exactly: facts.stack

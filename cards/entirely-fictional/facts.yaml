@@ -7,19 +7,7 @@ to_win: 10
 fame: 1         # Temporary Fame for each player, each turn
 white: 4        # the most White Influence that we advise
 
-# Cards print these words as reminders, and the rules print them as the glossary.
-keywords:
-  Book Deal: When it is discarded from the board, draw 2 cards.
-  Broadcast: May attack in a straight line across one empty cell.
-  Endorse: Adjacent friends attack at +1.
-  Incumbent: Rivals cannot move or turn it.
-  King's Move: May also Move diagonally.
-  Legend: Only one copy in a deck.
-  Mob: Any number of copies in a deck.
-  Momentum: First Move each turn is free.
-  Rebuttal: Its arrows defend at +2.
-  Shield Breaker: Attacks shields as if they were blank.
-  Spin: First Turn each turn is free.
+keywords: keywords.yaml
 
 sides:
   Left: {paper: The Daily Grievance, color: teal}

@@ -2,7 +2,8 @@ include: look.yaml
 padding: 4.5
 gap: 1.5
 column:
-  - {text: Entirely Fictional, style: masthead, size: 27, padding: 2}
+  - {text: $game.title, style: masthead, size: 17, lines: 1, padding: 1.6}
+  - {text: Scandal!, style: headline, size: 36, lines: 1}
   - {height: 0.6, fill: ink}
   - grow: 1
     layers:

@@ -14,8 +14,8 @@ parts:
           - {anchor: top, y: 0.7, icon: shield, size: 12.5}
           - {anchor: top, y: 3.6, icon: star, size: 6, color: white}
         else:
-          - {anchor: top, y: 1, shape: triangle, width: 16.5, height: 8, fill: accent}
-          - {anchor: top, y: 5.1, width: 8, height: 7.7, fill: accent, text: $mark, style: headline, size: 21}
+          - {anchor: top, y: 1, icon: arrow, width: 16.4}
+          - {anchor: top, y: 5, text: $mark, style: headline, size: 21, color: white}
   pips:
     params: {type: , number: 0}
     each: number
@@ -57,7 +57,7 @@ layers:
         valign: middle
         column:
           - {text: $name, name: name, style: headline, size: 16, lines: 2}
-          - {text: $story, style: story, lines: 1}
+          - {text: $flavor, style: story, lines: 1}
       - height: 26
         margin: [0, 9.7]
         layers:
@@ -93,7 +93,7 @@ layers:
             row:
               - each: facts.rarities[rarity]
                 draw: {icon: star, size: 3.8}
-  - {use: edge, with: {mark: $top}, anchor: top, width: 36, height: 13, name: arrow}
+  - {use: edge, with: {mark: $top}, anchor: top, width: 36, height: 13}
   - {use: edge, with: {mark: $right}, anchor: right, width: 13, height: 36, rotate: 90, name: shield}
   - {use: edge, with: {mark: $bottom}, anchor: bottom, width: 36, height: 13, rotate: 180}
-  - {use: edge, with: {mark: $left}, anchor: left, width: 13, height: 36, rotate: 270}
+  - {use: edge, with: {mark: $left}, anchor: left, width: 13, height: 36, rotate: 270, name: arrow}

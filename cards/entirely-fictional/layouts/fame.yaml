@@ -1,5 +1,5 @@
 include: look.yaml
-defaults: {spent: }
+defaults: {spent: no}
 fill: "{{ 'white' if spent else 'splash' }}"
 layers:
   - {icon: icons/rosette.svg, color: "{{ 'ink 35%' if spent else 'accent' }}", margin: 1.5}

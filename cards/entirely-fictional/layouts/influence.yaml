@@ -24,8 +24,9 @@ column:
   - {use: button, with: {emblem: $gives, tint: $tint}, width: 24}
   - grow: 1
     padding: [0, 1]
+    gap: 0.6
     valign: middle
     column:
       - {text: $name, style: headline, size: 10}
-      - {text: $story, style: story, size: 8}
+      - {text: $flavor, style: story, size: 8}
   - {use: end, rotate: 180}
