@@ -48,7 +48,7 @@ def build(
     """None if errors stopped it; then nothing was written."""
     if (game := loaded(path, problems, options)) is None:
         return None
-    prepared = prepare(game, options, progress)
+    prepared = prepare(game, options, progress, reference=not options.changed)
     printed = [
         Printed(owner, artworks, set_run(owner, artworks, prepared.press, problems))
         for owner, _, artworks in prepared.sets

@@ -43,8 +43,9 @@ def loaded(path: Path, problems: Problems, options: Options) -> Game | None:
     return game
 
 
-def prepare(game: Game, options: Options, progress: Progress) -> Prepared:
-    """What is wrong goes to the game's problems."""
+def prepare(game: Game, options: Options, progress: Progress, reference: bool = True) -> Prepared:
+    """Faults go to the game's problems. Without `reference`, that book must be asked for."""
+    usual = BOOKS if reference else ("rulebook",)
     setup = options.setup(game)
     proof = Proof(Studio(game, setup.bleed), progress)
     sets = [
@@ -53,7 +54,7 @@ def prepare(game: Game, options: Options, progress: Progress) -> Prepared:
         if copies
     ]
     inked_books = books = proof.documents(
-        setup.page, [it for it in BOOKS if options.is_whole or it in options.only]
+        setup.page, usual if options.is_whole else [it for it in BOOKS if it in options.only]
     )
     if options.is_whole or not (
         game.settings["rulebook"] or options.picks_pieces or game.sets.keys() - {*options.only}

@@ -58,7 +58,9 @@ def record_of(prepared: Prepared, paper: Size | None = None) -> Record:
         owner.name: [Entry(it.id, it.name, it.count, looks.piece(it)) for it in pieces]
         for owner, pieces, _ in prepared.sets
     }
-    books, paper = prepared.inked_books, paper or prepared.press.setup.page
+    # The card reference only repeats the cards, and is not part of the box.
+    books = [book for book in prepared.inked_books if book.name == "rulebook"]
+    paper = paper or prepared.press.setup.page
     if books and (paper != prepared.press.setup.page or looks.studio is not prepared.studio):
         books = documents(looks.studio, paper, [book.name for book in books])
     about = game.title, game.settings["version"], game.players, game.words.language

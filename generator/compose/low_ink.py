@@ -91,7 +91,10 @@ class LowInk:
             emblems = [self._emblem(emblem) for emblem in item.emblems]
             return [replace(item, color=_legible(item.color, 5.5), emblems=emblems, halo=halo)]
         if isinstance(item, Emblem):
-            return [self._emblem(item)]
+            is_backdrop = (
+                item.size >= _LARGE_ICON and not on_dark and _is_pale(item.color.over(WHITE))
+            )
+            return [] if is_backdrop and item.color != WHITE else [self._emblem(item)]
         if isinstance(item, Shape):
             return [*self._fill(item, on_dark), *_line(item, on_dark)]
         return [] if isinstance(item, Picture) else [item]

@@ -40,7 +40,7 @@ def export(
         return None
     with problems.catching(game.settings.place):
         options = options._replace(bleed=_bleed(game, request.target, options))
-        prepared = prepare(game, options, progress)
+        prepared = prepare(game, options, progress, reference=False)
         if problems.error_count:
             return None
         request = request._replace(bleed=options.bleed or 0.0)

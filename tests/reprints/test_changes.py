@@ -75,6 +75,15 @@ def test_a_new_version_stamp_is_no_change(tmp_path):
     assert "Nothing has changed" in changed(tmp_path)
 
 
+def test_a_changed_rulebook_is_named_whatever_the_paper(tmp_path):
+    (tmp_path / "rules.md").write_text("# Rules\n\nSail.", encoding="utf-8")
+    out = build(harbour(tmp_path, body="    rulebook: rules.md" + BODY))
+    assert "Nothing has changed" in changed(tmp_path, "--paper", "letter", "--low-ink")
+    (tmp_path / "rules.md").write_text("# Rules\n\nRow.", encoding="utf-8")
+    assert "The rulebook has changed" in changed(tmp_path)
+    assert not (out / "changes.pdf").exists()
+
+
 def test_a_changed_board_is_tiled(tmp_path):
     board = "    boards:\n      sea: {size: 400x280mm, layout: {text: %s}}\n"
     out = build(harbour(tmp_path, body=BODY + board % "North"))
