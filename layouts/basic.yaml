@@ -4,7 +4,7 @@ defaults: {cost: , type: , text: , flavor: , art: , icon: , color: accent}
 styles:
   name: {font: heading, size: 12, bold: yes, lines: 2, line_height: 1.05}
   type: {size: 8, weight: semibold, tracking: 0.02, color: "{{ color }} legible"}
-  text: {size: 10, line_height: 1.22}
+  text: {size: 11, line_height: 1.22}
   flavor: {font: PT Serif, italic: yes, size: 8, color: "#4d4d52"}
 
 parts:
@@ -39,35 +39,47 @@ parts:
     fill: "{{ color }} 14%"
     padding: [1.2, 3.8]
   emblem: {icon: $icon, grow: 1, max_height: 28, color: "{{ color }} legible", opacity: 0.8}
+  ornament:
+    gap: 1.2
+    valign: middle
+    row:
+      - {width: 18%, height: 0.25, fill: "{{ color }} 60%"}
+      - {shape: diamond, size: 1.8, fill: "{{ color }} 80%"}
+      - {width: 18%, height: 0.25, fill: "{{ color }} 60%"}
   words:
-    padding: [2.4, 3.8, 1.8]
-    gap: 1.8
+    padding: [2.4, 3.8, 2]
+    gap: 1.6
     column:
-      - if: art
-        text: $text
-        style: text
-        size: 9
-        else:
-          grow: 1
-          gap: 2.5
-          valign: middle
-          align: center
-          column:
-            - {use: emblem}
-            - {text: $text, style: text}
-      - if: flavor
-        gap: 1.4
-        align: center
+      - {text: $text, style: text, size: 9}
+      - {text: $flavor, style: flavor}
+  # With no art, the words and the icon get a panel of their own.
+  panel:
+    grow: 1
+    margin: [2.4, 3]
+    padding: [2, 1.8]
+    gap: 2
+    radius: 2
+    fill: "{{ color }} 5%"
+    stroke: "{{ color }} 35%"
+    stroke_width: 0.25
+    align: center
+    column:
+      - grow: 1
+        gap: 2.5
+        valign: middle
         column:
-          - {width: 10, height: 0.25, fill: "{{ color }} 50%"}
-          - {text: $flavor, style: flavor}
+          - if: text
+            use: emblem
+            else: {use: emblem, if: icon, else: {use: filler}}
+          - {text: $text, style: text}
+      - {use: ornament}
+      - {text: $flavor, style: flavor}
+  filler: {icon: star-four-points, grow: 1, max_height: 28, color: "{{ color }} 25%"}
   foot: {height: 2.6, fill: $color}
 
 column:
   - {use: heading}
   - {use: art}
   - {use: type}
-  - if: art
-    use: words
-    else: {use: words, grow: 1}
+  - {if: art, use: words, else: {use: panel}}
   - {use: foot}

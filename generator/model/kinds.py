@@ -304,7 +304,8 @@ class Record(MapOf):
         values.places[name] = values.at(key)
         if self.keys[name].required or not is_blank(node):
             if is_blank(node):
-                raise self.keys[name].kind.wrong(node)
+                hint = f"write {self.keys[name].kind.label} after it"
+                raise InputError("missing-value", f"`{name}` is blank", hint, values.at(key))
             values[name] = self.keys[name].kind.read(node, reader)
 
     def schema(self) -> Schema:

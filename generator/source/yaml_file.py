@@ -18,6 +18,7 @@ SUFFIXES = (".yaml", ".yml")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HEX_COMMENT = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(?:\s+#.*|\s*)")
 _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*([\w ]+): +(\S.*)")
+_STRUCTURE = re.compile(r"(?m)^[- \xa0]*+(?:\w+:[ \xa0]+)?")
 _FLOW_VALUE = re.compile(r"(\w+): +((?:#|\*|\{\{)[^,]*?)\s*(?:,|\}\s*$)")
 
 
@@ -27,6 +28,7 @@ def read_yaml(path: Path, files: Files) -> Node:
 
 
 def parse_yaml(text: str, label: str, files: Files) -> Node:
+    text = _unpasted(text)
     builder = _Builder(text, label, files)
     try:
         return builder.document()
@@ -37,6 +39,15 @@ def parse_yaml(text: str, label: str, files: Files) -> Node:
         line = text.encode("utf-8", "replace")[:position].count(b"\n") + 1
         message = "this line holds an invisible control character"
         raise InputError("bad-yaml", message, "type the line again", Place(label, line)) from None
+
+
+def _unpasted(text: str) -> str:
+    """Undo what copying from a web page adds: a code fence, and no-break spaces as indents."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    if "\xa0" in text:
+        text = _STRUCTURE.sub(lambda match: match[0].replace("\xa0", " "), text)
+    return text
 
 
 def _quoted(key: str, value: str) -> str:

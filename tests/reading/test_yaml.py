@@ -111,3 +111,11 @@ def test_any_section_may_be_a_file_and_keeps_its_lines(tmp_path):
     [problem] = problems(game(tmp_path, "facts: facts.yaml\ndecks: parts/decks.yaml", files))
     assert problem["file"].replace("\\", "/").endswith("parts/goods.yaml")
     assert problem["line"] == 2
+
+
+def test_yaml_pasted_from_a_web_page(tmp_path):
+    text = (
+        "```yaml\nformat:\xa01\ntitle: T\ndecks:\n\xa0\xa0goods: {cards: [{name: A\xa0B}]}\n```\n"
+    )
+    write(tmp_path, {"game.yaml": text})
+    assert run("list", tmp_path, "--json").json["sets"]["goods"]["pieces"][0]["name"] == "A\xa0B"
