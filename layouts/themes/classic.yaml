@@ -31,7 +31,7 @@ styles:
   component: {size: 9.5, line_height: 1.15, gap: 2, margin: [1, 0, 3]}
   detail: {size: 7.8, line_height: 1.15}
   entry: {size: 9.5, line_height: 1.25, margin: [0, 0, 1.3]}
-  index: {size: 9, line_height: 1.22, paragraph_gap: 0.05, margin: [0, 0, 1.8]}
+  index: {size: 9, line_height: 1.22, paragraph_gap: 0.15, margin: [0, 0, 2.2]}
 
   title_block: {fill: accent, radius: 1.5, padding: [6, 6, 5.5], margin: [0, 0, 6]}
   title: {font: heading, size: 28, bold: yes, line_height: 1.05}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from generator.compose.book import lists
 from generator.compose.book.anatomy import Anatomy
 from generator.compose.book.blocks import Break, Tabular
+from generator.compose.book.card_index import card_index
 from generator.compose.book.components import components
 from generator.compose.book.contents import Contents
 from generator.compose.book.figures import Gallery, Showing
@@ -136,7 +137,7 @@ class Functions:
 
     def card_index(self, *sets: Any) -> Insert:
         chosen = self._sets(sets)
-        return Insert(lambda place: lists.card_index(self._game, place, chosen))
+        return Insert(lambda place: card_index(self._game, place, chosen))
 
     def contents(self) -> Insert:
         return Insert(lambda place: [Contents(place)])

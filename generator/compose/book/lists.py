@@ -1,15 +1,15 @@
-"""The lists that a game's data makes: its glossary, icons, deck-building rules and cards."""
+"""Lists from a game's data: its glossary, icons, deck-building rules and starter decks."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from generator.compose.book.blocks import Block, Drawn, Heading, Listing, Paragraph, laid
+from generator.compose.book.blocks import Block, Drawn, Listing, Paragraph
 from generator.compose.book.theme import Pen
 from generator.compose.flow import Laid, Stack, Whole, unbroken
 from generator.compose.leaves import IconBox, TextBox
@@ -19,17 +19,14 @@ from generator.expressions.expression import Template
 from generator.frame import Anchor, Origin
 from generator.geometry import PT
 from generator.ink.art import Icon
-from generator.model.game import Game, Piece, PieceSet
+from generator.model.game import Game
 from generator.problems import InputError, Place
-from generator.text.markup import STYLE_TAGS, TAG_NAME, escape
+from generator.text.markup import STYLE_TAGS, TAG_NAME
 
 if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
-_NOT_INDEXED = ("text", "rulings", "flavor", "art", "image", "icon", "color", "artist", "notes")
-_MOST_FIELDS = 9
-_LONG_FIELD = 32  # characters; a longer value is text, and has a line of its own
-_SHORT_ENTRY = 6  # lines; an entry this short is not broken
+SHORT_ENTRY = 6  # lines; an entry this short is not broken
 _DIGITS = re.compile("[0-9]+")
 
 
@@ -55,7 +52,7 @@ class Entry(Paragraph):
         result = super().lay(pen, width)
         if self.name and pen.pages and result.steps:
             result.steps[0].anchor = Anchor(pen.pages.anchor(self.name))
-        return unbroken(result) if len(result.steps) <= _SHORT_ENTRY else result
+        return unbroken(result) if len(result.steps) <= SHORT_ENTRY else result
 
 
 def glossary(game: Game, place: Place) -> list[Block]:
@@ -139,67 +136,3 @@ def deck_lists(game: Game, place: Place, names: Sequence[str] = ()) -> list[Bloc
             text = ", ".join(f"<b>{counts[it]}</b>\xa0{it}" for it in sorted(counts, key=sort_key))
             blocks += [Paragraph(place, title, "heading3", keeps=True), Entry(place, text, "entry")]
     return blocks
-
-
-def card_index(
-    game: Game, place: Place, chosen: Sequence[PieceSet] = (), listed: bool = False
-) -> list[Block]:
-    """Each deck's cards by name. If `listed`, the decks' headings are bookmarks."""
-    decks = [
-        it for it in chosen or game.sets.values() if it.pieces and (chosen or it.kind == "deck")
-    ]
-    blocks: list[Block] = []
-    for owner in decks:
-        title = escape(game.words(owner.title))
-        if len(decks) > 1 and listed:
-            blocks.append(Heading(place, title, 2))
-        elif len(decks) > 1:
-            blocks.append(Paragraph(place, title, "heading3", keeps=True))
-        blocks.append(_entries(game, owner))
-    return blocks
-
-
-def _entries(game: Game, owner: PieceSet) -> Block:
-    words = game.words
-    fields = list(_main_fields(game, owner))[:_MOST_FIELDS]
-    labels = {name: words(title_of(name)) for name in fields}
-    ruling = words("Ruling")
-    pieces = sorted(owner.pieces, key=lambda piece: sort_key(words(piece.name)))
-    entries = [Entry(it.place, _entry(game, it, labels, ruling), "index") for it in pieces]
-    return Drawn(owner.place, lambda pen, width: Stack([laid(it, pen, width) for it in entries]))
-
-
-def _main_fields(game: Game, owner: PieceSet) -> Iterator[str]:
-    """Those that say something about a card, not about how it is drawn."""
-    for name, field in owner.fields.items():
-        last = name.rpartition("_")[2]
-        if last in _NOT_INDEXED[2:] or name in _NOT_INDEXED or name.startswith("back_"):
-            continue
-        is_computed = name in owner.settings["computed"]
-        if field.type not in ("color", "picture") and not is_computed:
-            yield name
-
-
-def _entry(game: Game, piece: Piece, labels: dict[str, str], ruling: str) -> str:
-    show, get = game.words.show, piece.fields.get
-    facts, lines = [f"×{piece.count}"] if piece.count != 1 else [], []
-    body = show(get("text"))
-    for name, label in labels.items():
-        if (value := get(name)) or (value == 0 and value is not False):
-            text = show(value)
-            if " " in text and text in body:
-                continue  # the text was built from it
-            if len(text) > _LONG_FIELD:
-                lines.append(f"{label}: {text}")
-            elif value is True or text.lower() in ("yes", "true"):
-                facts.append(label)
-            else:
-                facts.append(text if name in ("type", "keywords") else f"{label}\xa0{text}")
-    if body:
-        lines.append(body)
-    rulings = get("rulings") or ()
-    for each in rulings if isinstance(rulings, list | tuple) else [rulings]:
-        lines.append(f"*{ruling}:* {show(each)}")
-    name = show(piece.name).strip()
-    name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"
-    return "\n".join([" · ".join([name, *facts]), *lines])

@@ -55,6 +55,7 @@ class Book:
         pen = pen_for(studio, studio.looks.base, design.text_size, self.height)
         self.pen = pen._replace(pages=self.numbers)
         self._groups = self._grouped(blocks)
+        self._labels: dict[tuple[str, str], Frame] = {}
         self._settled: dict[Block, Laid] = {}
         for _ in range(_MOST_PASSES):
             self.pages = paginate(self._bands(), self.height, 4 * pen.scale)
@@ -161,12 +162,16 @@ class Book:
             self._label(area, section, "running_head", outer, self.edge)
 
     def _label(self, area: Area, text: str, style: str, align: str, y: float) -> None:
-        props = self.pen.props(style)
-        setter, look = self.studio.typesetter, props.look
-        text = text[:200]
-        while (label := setter.label(text, look.size, look.style)).width > self.width / 2 - 2:
-            if len(text) < 3:
-                return
-            text = text[: len(text) * 9 // 10 - 1].rstrip() + "…"
+        if (label := self._labels.get((text, style))) is None:
+            label = self._labels[text, style] = self._shortened(text[:200], style)
         x = self.side + (self.width - label.width) * (align == "right")
         area.items.append(Group(label, x, y))
+
+    def _shortened(self, text: str, style: str) -> Frame:
+        """One line, at most half the page wide."""
+        setter, look = self.studio.typesetter, self.pen.props(style).look
+        while (label := setter.label(text, look.size, look.style)).width > self.width / 2 - 2:
+            if len(text) < 3:
+                break
+            text = text[: len(text) * 9 // 10 - 1].rstrip() + "…"
+        return label

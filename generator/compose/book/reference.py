@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.compose.book import lists
 from generator.compose.book.blocks import Block, Heading
+from generator.compose.book.card_index import card_index
 from generator.compose.book.components import components
 from generator.compose.book.documents import Document
 from generator.compose.book.pages import Book, Design
@@ -46,7 +47,7 @@ def _blocks(studio: Studio) -> list[Block]:
         "Icons": lists.legend(studio, place),
         "Deck building": rules,
         "Starter decks": lists.deck_lists(game, place),
-        "Cards": lists.card_index(game, place, listed=True),
+        "Cards": card_index(game, place, listed=True),
     }
     blocks: list[Block] = []
     for title, content in sections.items():
