@@ -4,7 +4,6 @@ include: look.yaml
 parts:
   name: {text: $game.title, style: title, size: 11, y: 6, width: fit, padding: [1, 3], fill: white, stroke: accent}
 
-color: accent
 use: border
 content:
   - {pattern: lattice, step: 2.5, color: accent 30%}

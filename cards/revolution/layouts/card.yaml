@@ -1,40 +1,51 @@
-# The face of every playing card. Switch and Reverse have no colour, and take these defaults.
+# The face of every playing card.
 include: look.yaml
-defaults: {color: ink, frame: frame-plain, field: field-round}
+# Switch and Reverse have no suit, and take these.
+defaults: {color: ink, frame_icon: frame-plain, field_icon: field-round}
 
 parts:
   index:
     x: 3
-    y: 3.4
+    y: 3.2
     width: 9
-    gap: 0.3
+    gap: 0.4
     column:
-      - {text: $value, size: 22, bold: yes, tracking: -0.05, line_height: 1, lines: 1}
-      - {icon: "{{ emblem or crest }}", size: "{{ 6.4 if value else 9 }}"}
+      - {text: $value, size: 22, bold: yes, tracking: -0.05, line_height: 0.95, lines: 1}
+      - {if: "value in (6, 9)", width: 4.4, height: 0.5, fill: $color}   # tells them apart
+      - if: suit
+        icon: $suit_icon
+        size: 6.2
+        else: {icon: $icon, size: 9}
+  pips:   # one for each point of value, five to a row
+    each: range(value or 0) | batch(5)
+    as: pips
+    draw: {gap: 0.8, row: [{each: pips, draw: {icon: $suit_icon, size: 4.6}}]}
 
 color: $color
 align: center
 layers:
-  - {icon: $frame, fit: cover}
+  - {icon: $frame_icon, fit: cover}
   - {use: index, anchor: top-left}
   - {use: index, anchor: top-right}
   - {use: index, anchor: bottom-left, rotate: 180}
   - {use: index, anchor: bottom-right, rotate: 180}
-  - padding: [6, 7]
+  - padding: [6.5, 7, 6]
     column:
-      - height: 11   # a pip for each point of value
-        width: 26
+      - height: 11
+        gap: 0.6
         valign: middle
-        row: [{each: value or 0, draw: {icon: $emblem, size: 4.4}}]
-        columns: 5
-      - {use: arms, with: {crest: $crest, field: $field}, width: 43}
-      - {text: "{{ title or name }}", style: title}
+        column:
+          - {use: pips}
+          - {if: not suit, text: <lily> <rose>, size: 18, icon_colors: no}   # goes on either
+      - {use: arms, with: {crest: $icon, field: $field_icon}, width: 43}
+      - {text: "{{ rank or name }}", style: title, width: fit, name: rank}
       - grow: 1
-        width: 32
+        width: 33
         valign: middle
-        size: 8
+        size: 8.5
+        min_size: 8
         line_height: 1.15
         color: ink
         column:
           - {text: $text}
-          - {text: $motto, italic: yes}
+          - {text: $flavor, italic: yes}

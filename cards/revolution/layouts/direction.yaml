@@ -2,8 +2,6 @@
 include: look.yaml
 let: {rising: true}
 
-color: accent
-align: center
 use: border
 content:
   - padding: 3

@@ -22,6 +22,8 @@ parts:
       - {icon: $crest, anchor: center, width: 34%, color: accent}
   # A double rule round whatever is put in it
   border:
+    color: accent
+    align: center
     margin: 4
     padding: 0.9
     stroke: accent
