@@ -71,3 +71,10 @@ def test_small_sets_share_a_sheet_and_keep_their_bookmarks(tmp_path):
     kit = build(book_game(tmp_path, "Sail away.", SMALL_SETS)) / "kit.pdf"
     starts = {title: page for title, level, page in bookmarks(kit) if not level}
     assert starts["Coins"] == starts["Flags"] != starts["Help"]
+
+
+def test_the_index_keeps_every_field_but_a_default_of_nothing(tmp_path):
+    fields = ", ".join(f"f{n}: {n}" for n in range(12))
+    body = f"decks: {{goods: {{defaults: {{toll: 0}}, cards: [{{name: A, {fields}}}]}}}}"
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert "F0 0" in text and "F11 11" in text and "Toll" not in text

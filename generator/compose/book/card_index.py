@@ -18,7 +18,6 @@ from generator.text.markup import escape
 from generator.text.passage import Passage
 
 _NOT_INDEXED = ("text", "rulings", "flavor", "art", "image", "icon", "color", "artist", "notes")
-_MOST_FIELDS = 9
 _LONG_FIELD = 32  # characters; a longer value is text, and has a line of its own
 
 
@@ -42,8 +41,9 @@ def card_index(
 
 def _entries(game: Game, owner: PieceSet) -> Block:
     words = game.words
-    fields = list(_main_fields(game, owner))[:_MOST_FIELDS]
-    labels = {name: words(title_of(name)) for name in fields}
+    labels = [
+        (name, words(title_of(name)), _has_default(owner, name)) for name in _main_fields(owner)
+    ]
     ruling = words("Ruling")
     pieces = sorted(owner.pieces, key=lambda piece: sort_key(words(piece.name)))
 
@@ -69,7 +69,11 @@ def _entries(game: Game, owner: PieceSet) -> Block:
     return Drawn(owner.place, make)
 
 
-def _main_fields(game: Game, owner: PieceSet) -> Iterator[str]:
+def _has_default(owner: PieceSet, name: str) -> bool:
+    return owner.fields[name].default is not None or name in owner.settings["defaults"]
+
+
+def _main_fields(owner: PieceSet) -> Iterator[str]:
     """Those that say something about a card, not about how it is drawn."""
     for name, field in owner.fields.items():
         last = name.rpartition("_")[2]
@@ -80,13 +84,13 @@ def _main_fields(game: Game, owner: PieceSet) -> Iterator[str]:
             yield name
 
 
-def _entry(game: Game, piece: Piece, labels: dict[str, str], ruling: str) -> list[str]:
+def _entry(game: Game, piece: Piece, labels: list[tuple[str, str, bool]], ruling: str) -> list[str]:
     words, get = game.words, piece.fields.get
     show = words.show if words.translating else as_text
     facts, lines = [f"×{piece.count}"] if piece.count != 1 else [], []
     body = show(get("text"))
-    for name, label in labels.items():
-        if (value := get(name)) or (value == 0 and value is not False):
+    for name, label, has_default in labels:
+        if (value := get(name)) or (value == 0 and value is not False and not has_default):
             text = show(value)
             if " " in text and text in body:
                 continue  # the text was built from it

@@ -21,6 +21,7 @@ from generator.text.markup import escape
 
 _LEAST_CELL = 36.0  # millimetres, beside 10 pt text
 _MOST_ITEMISED = 6
+_LONGEST_DETAIL = 70  # characters
 _NOUNS = {"deck": "cards", "token": "tokens"}
 _NAMES_ITS_KIND = re.compile(r"s$|\b(cards?|tokens?|tiles?|markers?)\b", re.IGNORECASE)
 
@@ -86,7 +87,7 @@ def _label(owner: PieceSet, game: Game) -> tuple[str, str]:
         names = [words(name).removeprefix(f"{words(owner.title)} ") for name in counts]
         items = [f"{count} × {name}" for count, name in zip(counts.values(), names, strict=True)]
         detail = ", ".join(it.replace(" ", "\xa0", 2 if len(it) > 18 else -1) for it in items)
-    return label, detail
+    return label, detail if len(detail) <= _LONGEST_DETAIL else ""
 
 
 def _samples(owner: PieceSet, pen: Pen, place: Place) -> list[PieceBox]:

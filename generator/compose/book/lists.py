@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from generator.compose.leaves import IconBox, TextBox
 from generator.compose.stacks import Cells, Row
 from generator.compose.table_data import title_of
 from generator.expressions.expression import Template
+from generator.expressions.values import Fields
 from generator.frame import Anchor, Origin
 from generator.geometry import PT
 from generator.ink.art import Icon
@@ -123,16 +124,25 @@ def deck_rules(game: Game, place: Place, name: str | None = None) -> list[Block]
 
 
 def deck_lists(game: Game, place: Place, names: Sequence[str] = ()) -> list[Block]:
-    """Each starter deck, as its counts and names."""
+    """Each starter deck, as its counts and names, with a line for each set."""
     if not game.settings["starters"]:
         return []
     from generator.check.starters import starter_cards
 
     blocks: list[Block] = []
     for name, copies in starter_cards(game).items():
-        counts = Counter(game.words.show(card) for card in copies)
-        if counts and (name in names or not names):
+        if copies and (name in names or not names):
             title = f"{game.words(title_of(name))} ({len(copies)})"
-            text = ", ".join(f"<b>{counts[it]}</b>\xa0{it}" for it in sorted(counts, key=sort_key))
-            blocks += [Paragraph(place, title, "heading3", keeps=True), Entry(place, text, "entry")]
+            blocks.append(Paragraph(place, title, "heading3", keeps=True))
+            blocks += [Entry(place, line, "entry") for line in _by_set(game, Counter(copies))]
     return blocks
+
+
+def _by_set(game: Game, counts: Counter[Fields]) -> Iterator[str]:
+    for owner in game.sets.values():
+        held = [
+            (game.words(it.name), counts[it.fields]) for it in owner.pieces if it.fields in counts
+        ]
+        held.sort(key=lambda each: sort_key(each[0]))
+        if held:
+            yield ", ".join(f"<b>{count}</b>\xa0{name}" for name, count in held)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -39,6 +40,7 @@ _TAG = re.compile(rf"<(/?{TAG_NAME}|[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{1,
 _BOX = re.compile(r"\[!(\w+)\][ \t]*")
 _BOXES = {"example": "example", "note": "note", "tip": "note"}
 _BOXES |= dict.fromkeys(["warning", "important", "caution"], "warning")
+_LEAD_IN = 150  # characters; a shorter paragraph stays with the table or list that it opens
 _BOLD, _ITALIC = ("strong", "b"), ("em", "i")
 
 
@@ -110,6 +112,9 @@ class Parser:
                 break
             limits.NESTING.check(token.level, "this list or box", self._place(token))
             blocks += self._block(token, self._place(token))
+        for block, following in pairwise(blocks):
+            if isinstance(block, Paragraph) and isinstance(following, Tabular):
+                block.keeps |= len(words_of(block.text)) < _LEAD_IN
         return blocks
 
     def _block(self, token: Token, place: Place) -> list[Block]:
@@ -187,7 +192,7 @@ class Parser:
                 spans.append(part)
                 continue
             if any(span.icon or span.link or span.text.strip() for span in spans):
-                keeps = spans[-1].text.rstrip().endswith(":") and len(token.content) < 150
+                keeps = spans[-1].text.rstrip().endswith(":") and len(token.content) < _LEAD_IN
                 blocks.append(Paragraph(self._place(token), spans, keeps=keeps))
             blocks += [part] if part else []
             spans = []
