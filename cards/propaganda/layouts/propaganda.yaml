@@ -15,7 +15,8 @@ parts:
       - gap: 0.5
         column:
           - {text: $title, style: label}
-          - row: [{each: value, draw: {icon: $mark, size: 4.6, margin: [0, -0.45], color: $color}}]
+          - gap: 0.4
+            row: [{each: value, draw: {icon: $mark, height: 5, width: 3, color: $color}}]
 
 padding: 3
 gap: 1.5
@@ -28,10 +29,10 @@ column:
     layers:
       - {use: rays, with: {icon: beams, color: "{{ side.color }} 24%"}}
       - use: disc
-        with: {icon: $icon, color: coal, ring: $side.color, across: 33}
+        with: {icon: $icon, color: coal, ring: $side.color, across: "{{ 32 if perk else 39 }}"}
         anchor: top-right
-        x: 7
-        y: 3.5
+        x: "{{ 7 if perk else 3.5 }}"
+        y: "{{ 2.5 if perk else 5 }}"
       - use: band
         with: {words: $name, color: $side.color, edge: $side.second}
         size: 16
