@@ -87,7 +87,7 @@ parts:
     content:
       - {text: "**Crackdown:** the change in <dem>", style: note}
       - {table: facts.crackdown, columns: $facts.protests, style: results}
-      - {text: "**Protest:** the Democrat's VP, or Power", style: note}
+      - {text: "**Protest:** the Democrat’s VP, or Power", style: note}
       - {table: facts.protest, columns: $facts.protests, style: results}
       - {table: facts.domino, header: [Countries with <dem> Power, Domino modifier], transpose: yes, style: results}
 
@@ -154,9 +154,9 @@ parts:
 
   check:
     use: panel
-    with: {title: Support Check, note: "{{ facts.checks_per_card }} for each card played"}
+    with: {title: Support Check, note: "One action makes {{ facts.checks_per_card }} checks"}
     content:
-      - {text: "Die + Ops + your adjacent spaces − the enemy's − 2 × stability", font: heading, bold: yes, size: 13, lines: 1, fill: beige, padding: 2, align: center}
+      - {text: "Die + Ops + your adjacent spaces − the enemy’s − 2 × stability", font: heading, bold: yes, size: 13, lines: 1, fill: beige, padding: 2, align: center}
       - {text: "Count controlled spaces only. Remove that many enemy SP; if they run out, add your own.", style: note}
 
   key:
@@ -188,11 +188,11 @@ parts:
   victory:
     track: range(facts.victory, -facts.victory - 1, -1)
     height: 17
+    gap: 0.4
     draw:
       let: {look: "facts.sides['Democrat' if item > 0 else 'Communist' if item < 0 else 'Neutral']"}
-      style: box
-      stroke: white
-      stroke_width: 0.6
+      align: center
+      valign: middle
       fill: "{{ look.color }} {{ 100 if item | abs == facts.victory else 24 if item % 5 == 0 else 10 }}%"
       column:
         - {if: item, icon: $look.icon, size: 4, icon_colors: "{{ item | abs < facts.victory }}"}
