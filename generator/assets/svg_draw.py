@@ -37,8 +37,10 @@ sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))
 
 
 def svg_bitmap(svg: Svg, name: str, color: Color | None = None) -> Bitmap:
-    """`color` is what the drawing's `currentColor` means."""
+    """`color` is what the drawing's `currentColor` means, and fills what names no colour."""
     tint = {"color": str(color)} if color else {}
+    if color and "fill" not in svg.root.attrib:
+        tint["fill"] = str(color)
 
     def pixels(width_mm: float) -> Pixels:
         dpi = _SHARP_DPI if width_mm <= _SHARP_UP_TO_MM else raster.PRINT_DPI

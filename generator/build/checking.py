@@ -37,6 +37,9 @@ def check(
             sets = [it for it in other.sets.values() if _varies(it, first.studio)]
             _lay_out(Proof(Studio(other, like=first.studio), progress), options, sets)
     first.check_whole()
+    for owner in game.sets.values() if game.words.translating else ():
+        for text in (owner.title, *(it.name for it in owner.pieces if owner.kind == "deck")):
+            game.words(text)  # the sheets' labels and the reference print these
     report_untranslated(game)
     if solve and not problems.error_count:
         from generator.check.solve import check_solvable

@@ -67,7 +67,7 @@ def prepare(game: Game, options: Options, progress: Progress, reference: bool = 
     if options.draft:
         sets = [_with_faults_marked(proof, each) for each in sets]
     report_untranslated(game)
-    press = Press(setup, game.title, proof.studio.typesetter.label)
+    press = Press(setup, game.title, proof.studio.typesetter.label, game.words.own)
     return Prepared(proof.studio, press, sets, books, inked_books)
 
 

@@ -82,6 +82,8 @@ def _targets(game: Game, targets: str) -> dict[str, None]:
             names += [name for piece in sets[target].pieces for name in (piece.name, piece.id)]
         elif owner in sets and field in {*sets[owner].fields, "name", "id"}:
             names += [piece.fields[field] for piece in sets[owner].pieces]
+        elif target == "glossary":
+            names += game.settings["glossary"]
         elif owner == "facts":
             names += _fact_names(game.facts, target)
         else:

@@ -104,6 +104,7 @@ EXTENT = Value("a length, a percentage or `fit`", _extent)
 OFFSET = Value("a length or a percentage", _offset)
 SIDES = Value("one to four lengths", _sides, _LIST_OR_TEXT)
 DASH = Value("two lengths", lambda text: tuple(_several(_extent, (1, 2, 4), text)), _LIST_OR_TEXT)
+FOCUS = Value("two percentages, or `top`, `left`…", _focus, _LIST_OR_TEXT)
 POINTS = Value("a size in points", _points)
 PAINT = Value("a colour, or a list of colours", str, _LIST_OR_TEXT)
 ANCHORS = {
@@ -192,7 +193,7 @@ NODES = {
         {
             "fit": Key(choice("cover", "contain", "stretch"), "How it fills its box.", "cover"),
             "focus": Key(
-                Value("two percentages, or `top`, `left`…", _focus, _LIST_OR_TEXT),
+                FOCUS,
                 "The point to keep in view.",
                 (0.5, 0.5),
             ),
@@ -204,9 +205,12 @@ NODES = {
         {"fit": Key(choice("contain", "cover"), "`cover` fills the box, and is cut.", "contain")},
     ),
     "pattern": NodeKind(
-        Key(TEXT, "An icon repeated over the box, or `stripes`, `dots` or `lattice`."),
+        Key(TEXT, "An icon repeated over the box, or `stripes`, `dots`, `lattice` or `rays`."),
         "generator.compose.patterns:pattern",
-        {"step": Key(within(1, 500), "Millimetres from one repeat to the next.", 8.0)},
+        {
+            "step": Key(within(1, 500), "Millimetres between repeats; degrees between rays.", 8.0),
+            "focus": Key(FOCUS, "Where rays start.", (0.5, 0.5)),
+        },
     ),
     "picture": NodeKind(
         Key(TEXT, "A real piece of the game, by name, scaled to its box."),

@@ -11,14 +11,14 @@ from generator.compose.leaves import icon_color
 from generator.compose.props import Props
 from generator.expressions.values import Scope
 from generator.frame import Emblem, Item, Shape, Stroke
-from generator.geometry import Point, Rect, Segment, ellipse
+from generator.geometry import Path, Point, Rect, Segment, ellipse, polygon
 
 if TYPE_CHECKING:
     from generator.compose.compiler import Compiler, Make
     from generator.ink.art import Icon
     from generator.source.nodes import Entries
 
-_DRAWN = ("stripes", "lattice", "dots")
+_DRAWN = ("stripes", "lattice", "dots", "rays")
 
 
 def pattern(node: Entries, compiler: Compiler) -> Make:
@@ -53,6 +53,11 @@ class PatternBox(Box):
             side, color = step * 0.56, icon_color(motif, props)
             spots = _spots(room, middle, step)
             items = [Emblem(motif, x - side / 2, y - side / 2, side, color) for x, y in spots]
+        elif motif == "rays":
+            across, down = props.values.get("focus", (0.5, 0.5))
+            items = [
+                Shape(_rays(room, (area.outer[0] * across, area.outer[1] * down), step), color)
+            ]
         elif motif == "dots":
             side = step * 0.24
             dots = (
@@ -76,6 +81,18 @@ def _spots(room: Rect, middle: Point, step: float) -> list[Point]:
         for row in range(-down, down + 1)
         for column in range(-across, across + 1)
     ]
+
+
+def _rays(room: Rect, centre: Point, degrees: float) -> Path:
+    count = max(3, round(180 / degrees))
+    reach = 2 * math.hypot(room.width, room.height)
+
+    def rim(edge: float) -> Point:
+        angle = math.pi * edge / count
+        return centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle)
+
+    wedges = (polygon([centre, rim(2 * n - 0.5), rim(2 * n + 0.5)]) for n in range(count))
+    return tuple(part for wedge in wedges for part in wedge)
 
 
 def _diagonals(room: Rect, middle: Point, step: float, slope: int) -> list[Segment]:

@@ -274,10 +274,11 @@ class Cells(Container):
         across, y = SHARES.get(props.look.style.align, 0.0), 0.0
         for line, natural in zip(self.lines(), heights, strict=True):
             height = natural + max(0.0, spare) / len(heights)
+            start = (props.values["columns"] - len(line)) * (cell + props.gap) * across
             for index, child in enumerate(line):
                 width = width_in(child, cell)
                 if width > cell + TOLERANCE:
                     area.faults += (overflow(props, area, width - cell, "wide"),)
-                x = index * (cell + props.gap) + (cell - width) * across
+                x = start + index * (cell + props.gap) + (cell - width) * across
                 _put_in_line(props, area, child, (x, y, width, height))
             y += height + props.gap

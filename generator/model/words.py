@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 from generator.expressions.values import show
 
@@ -12,23 +15,36 @@ _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|<[\w/:-]+>|^\$[\w.]+$", re.DOTAL
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
 
 
+def _shipped_words(language: str) -> dict[str, str]:
+    code = re.split("[-_]", language)[0].lower()
+    path = Path(__file__).with_name("languages") / f"{code}.yaml"
+    if not (code.isascii() and code.isalpha() and len(code) < 4 and path.is_file()):
+        return {}
+    return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader))
+
+
 class Words:
     def __init__(self, language: str, table: Mapping[str, str] | None = None):
         self.language = language
         self.translating = table is not None
-        self._table = {text.strip(): said for text, said in (table or {}).items() if said}
+        self._table = _shipped_words(language)
+        self._table |= {text.strip(): said for text, said in (table or {}).items() if said}
         self._done = set(self._table.values())
         self.missing: dict[str, None] = {}  # in the order met
 
     def __call__(self, text: str) -> str:
         """The translation of a whole text, which may be a template."""
         if not self.translating:
-            return text
+            return self._table.get(text, text)
         if (key := text.strip()) in self._table:
             return self._table[key]
         if text not in self._done and _WORD.search(_NOT_WORDS.sub("", key)):
             self.missing[key] = None
         return text
+
+    def own(self, text: str) -> str:
+        """One of Punchboard's own phrases, which a translator need not supply."""
+        return self._table.get(text, text)
 
     def has(self, text: str) -> bool:
         return text.strip() in self._table

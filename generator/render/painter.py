@@ -129,7 +129,9 @@ class Painter:
                 for x, y, _, words in text.lines
             ]
             fill = self._fills.get(color) or self._fill(color)
-            operators = f"{fill}BT/{face.resource} 1 Tf{''.join(lines)} ET\n".replace("[()]TJ", " ")
+            operators = f"{fill}BT/{face.resource} 1 Tf{''.join(lines)} ET\n"
+            if "()" in operators:  # PDFium drops the gap before an empty string
+                operators = operators.replace("[()]TJ", " ").replace("()", " ")
             prefix = self._prefixes.get(face) or self._prefix(face)
             if prefix != "/F":
                 operators = operators.replace("/F", prefix)

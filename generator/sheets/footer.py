@@ -51,14 +51,15 @@ class Footer:
     """Writes the footers of one run, which share one ruler."""
 
     def __init__(self, press: Press, name: str, total: int, unit: str = "sheet") -> None:
-        self._label = press.label
+        self._press = press
         self._subject = " · ".join(_shortened(words) for words in (press.title, name) if words)
         self._total, self._unit = total, unit
         self._ruler = _ruler(50 if press.setup.printable.width > 150 else 20, press)
 
     def items(self, strip: Strip, number: int, *notes: str) -> list[Item]:
-        words = " · ".join([self._subject, f"{self._unit} {number} of {self._total}", *notes])
-        text = self._label(words, TEXT_SIZE)
+        press = self._press
+        which = press.phrase(self._unit + " {number} of {total}", number=number, total=self._total)
+        text = press.label(" · ".join([self._subject, which, *map(press.words, notes)]), TEXT_SIZE)
         ruler_at = strip.length - self._ruler.width
         if ruler_at < self._ruler.width / 2:  # on paper this small the words matter more
             return [strip.put(text, 0, min(1.0, strip.length / text.width))]
@@ -72,7 +73,7 @@ def _shortened(words: str) -> str:
 
 
 def _ruler(length: int, press: Press) -> Frame:
-    caption = press.label(f"{length} mm at 100%", TEXT_SIZE)
+    caption = press.label(press.phrase("{length} mm at 100%", length=length), TEXT_SIZE)
     start, base = caption.width + 1.5, HEIGHT - 0.4
     path = polygon([(start, base), (start + length, base)], closed=False)
     for mm in range(length + 1):

@@ -39,6 +39,14 @@ class Press(NamedTuple):
     setup: Setup
     title: str  # the game's
     label: Callable[[str, float], Frame]  # sets one line of literal text at a size in points
+    words: Callable[[str], str] = str  # a label's phrase in the edition's language
+
+    def phrase(self, text: str, **numbers: int) -> str:
+        """Not by `format`, as a translation is a stranger's text."""
+        text = self.words(text)
+        for name, number in numbers.items():
+            text = text.replace(f"{{{name}}}", str(number))
+        return text
 
 
 class Placed(NamedTuple):

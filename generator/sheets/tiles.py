@@ -223,7 +223,7 @@ class _Tiles:
             tops = [y + height - n * footer.HEIGHT for n in (2, 1)]
             lines = [Rect(x + width - rest, top, rest, footer.HEIGHT) for top in tops]
         upper, lower = (footer.Strip(line, self._upward) for line in lines)
-        how = self._press.label(_HOW, footer.TEXT_SIZE)
+        how = self._press.label(self._press.words(_HOW), footer.TEXT_SIZE)
         return [corner, band.put(name, 0), upper.put(how, 0, min(1.0, rest / how.width))], lower
 
     def _map(self, most: Size, row: int, column: int) -> Frame:

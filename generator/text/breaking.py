@@ -62,7 +62,9 @@ class Breaker:
             parts = None
             if stop < count and (stop == first or units[stop].breaks):
                 used = ends[stop] - start if stop > first else 0.0
-                parts = self._split(units[stop], room - used, alone=stop == first)
+                # A paragraph's last word is not hyphenated, to leave a scrap alone on a line.
+                if stop == first or stop < count - 1 or not units[stop].source[:-2].isalpha():
+                    parts = self._split(units[stop], room - used, alone=stop == first)
             if parts:
                 head, tail = parts
                 line, length = [*units[first:stop], head], used + head.advance - head.trail

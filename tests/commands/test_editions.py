@@ -30,6 +30,7 @@ def test_an_edition_prints_its_words_while_rules_read_the_original(tmp_path):
     game(tmp_path, GAME, {"de.yaml": WORDS})
     text = pdf_text(build(tmp_path, "--lang", "de") / "goods.pdf")
     assert "Teer Ein Schiff aus Teer Ziehe 5 Karten." in text and "Waren" in text
+    assert "Bogen 1 von 1 · Vorderseite" in text
     assert "Tar A ship of Tar Draw 5 cards." in pdf_text(build(tmp_path) / "goods.pdf")
 
 

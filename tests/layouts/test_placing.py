@@ -102,3 +102,17 @@ def test_a_wide_icon_fills_a_wide_box(tmp_path):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0H40V10H0Z"/></svg>'
     layout = "{padding: 5, column: [{icon: bar.svg, width: 40, color: red}]}"
     assert Card(tmp_path, layout, files={"bar.svg": svg}).box("red") == near(5, 5, 45, 15)
+
+
+def test_text_after_an_icon_in_bold_leaves_it_room(tmp_path):
+    bold = Card(tmp_path / "bold", "{padding: 5, size: 20, text: '**a <lock>X**'}")
+    assert bold.word("X")[0] - bold.word("a")[2] > 7
+
+
+def test_rays_alternate_round_their_focus(tmp_path):
+    card = Card(tmp_path, "{pattern: rays, step: 45, color: red}")
+    assert [card.color(*at) for at in ((30, 10), (50, 20), (55, 40))] == [
+        (255, 0, 0),
+        WHITE,
+        (255, 0, 0),
+    ]

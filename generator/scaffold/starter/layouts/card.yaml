@@ -7,7 +7,7 @@ extends: basic
 defaults:
   color: "{{ (type or 'accent') | lower }}"
 
-# `basic` is made of parts: heading, cost, art, type, emblem, words and foot. Replace any of them.
+# `basic` is made of parts: heading, cost, art, type, words, panel, emblem and foot. Replace any of them.
 parts:
   foot:
     if: fame
