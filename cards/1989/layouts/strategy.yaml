@@ -43,7 +43,7 @@ column:
         row: [{text: $side, grow: 1, weight: black}, {text: $date}]
   - {name: event, text: $text, size: 10, min_size: 8.5, line_height: 1.17, grow: 1, valign: middle}
   - {height: 0.2, fill: ink 45%}
-  - {text: $history, style: typed, min_height: 6, valign: middle}
+  - {text: $flavor, style: typed, min_height: 6, valign: middle}
   - name: era
     use: card_foot
     with: {note: "{{ '<once> Remove after event' if after == 'remove' }}"}
