@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from itertools import accumulate
 from operator import attrgetter
@@ -9,6 +10,7 @@ from operator import attrgetter
 from generator.text.lexicon import Lexicon, Unit
 from generator.text.shaping import is_mark
 
+_SHORT_WORD = re.compile(r"\w{1,11}\W*")
 _ADVANCE = attrgetter("advance")
 
 
@@ -62,8 +64,12 @@ class Breaker:
             parts = None
             if stop < count and (stop == first or units[stop].breaks):
                 used = ends[stop] - start if stop > first else 0.0
-                # A paragraph's last word is not hyphenated, to leave a scrap alone on a line.
-                if stop == first or stop < count - 1 or not units[stop].source[:-2].isalpha():
+                # Hyphenating a short last word would leave a scrap alone on a line.
+                if (
+                    stop == first
+                    or stop < count - 1
+                    or not _SHORT_WORD.fullmatch(units[stop].source)
+                ):
                     parts = self._split(units[stop], room - used, alone=stop == first)
             if parts:
                 head, tail = parts
