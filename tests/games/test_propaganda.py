@@ -18,8 +18,8 @@ def rows(name):
     return list(csv.DictReader((GAME / f"{name}.csv").read_text(encoding="utf-8").splitlines()))
 
 
-def shapes_filled(pdf, color):
-    """How many patches of a colour, each about the size of a 16 mm token, a page has."""
+def tokens_of(pdf, color):
+    """How many solid patches of a colour, up to 16 mm wide, a page has. Bleed is not one."""
     page = pypdfium2.PdfDocument(pdf.read_bytes())[0]
     image = page.render(scale=1).to_pil().convert("RGB")
     left = {
@@ -30,12 +30,13 @@ def shapes_filled(pdf, color):
     }
     found = 0
     while left:
-        before = len(left)
+        before = set(left)
         edge = {left.pop()}
         while edge:
             edge = left & {(x + a, y + b) for x, y in edge for a in (-1, 0, 1) for b in (-1, 0, 1)}
             left -= edge
-        found += 700 < before - len(left) < 1800
+        across = [x for x, _ in before - left]
+        found += len(across) > 700 and max(across) - min(across) <= 16 * support.MM
     return found
 
 
@@ -58,7 +59,7 @@ def test_it_passes_strictly():
 )
 def test_each_deck_is_whole_and_has_its_own_back(kit, deck, total, kinds, back):
     text = support.pdf_text(kit / f"{deck}.pdf")
-    copies = [text.count(card["slogan"]) for card in rows(deck)]
+    copies = [text.count(card["flavor"]) for card in rows(deck)]
     assert sum(copies) == text.count(back) == total
     assert len([count for count in copies if count]) >= kinds
 
@@ -76,8 +77,8 @@ def test_nine_citizens_have_two_faces_each(kit):
 
 
 def test_twenty_yellow_and_eight_green_tokens(kit):
-    assert shapes_filled(kit / "resources.pdf", (0xFB, 0xD1, 0x3C)) == 20
-    assert shapes_filled(kit / "temporary.pdf", (0x2B, 0x7D, 0x3C)) == 8
+    assert tokens_of(kit / "resources.pdf", (0xFB, 0xD1, 0x3C)) == 20
+    assert tokens_of(kit / "temporary.pdf", (0x2B, 0x7D, 0x3C)) == 8
 
 
 def test_the_board_has_every_area_on_four_sheets(kit):

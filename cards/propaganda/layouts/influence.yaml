@@ -15,4 +15,4 @@ column:
       - {use: price, with: {cost: $cost, across: 9}, anchor: top-left, x: 1.2, y: 1.2}
   - {text: $text, grow: 1, size: 11, min_size: 8, line_height: 1.08, align: center, valign: middle, padding: [0, 0.5]}
   - {fill: coal, height: 0.3}
-  - {text: $slogan, italic: yes, size: 7.5, lines: 1, align: center, padding: [0, 0.3, 0.6]}
+  - {text: $flavor, italic: yes, size: 7.5, lines: 1, align: center, padding: [0, 0.3, 0.6]}

@@ -54,4 +54,4 @@ column:
       - {icon: "{{ facts.perks[perk].icon }}", size: 5, color: $side.color, icon_colors: no}
       - {text: "**{{ perk }}.** {{ facts.perks[perk].text }}", size: 9, line_height: 1.05, grow: 1}
   - {fill: coal, height: 0.3}
-  - {text: $slogan, italic: yes, size: 8, lines: 1, align: center, padding: [0, 0.5, 0.8]}
+  - {text: $flavor, italic: yes, size: 8, lines: 1, align: center, padding: [0, 0.5, 0.8]}
