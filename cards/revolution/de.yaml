@@ -83,11 +83,3 @@ words:
   Red Smith: Roter Schmied
   Red Jester: Roter Narr
   Red Peasant: Roter Bauer
-
-  # Punchboard's own words
-  Rules: Spielregeln
-  Players: Personen
-  players: Personen
-  Example: Beispiel
-  Text: Text
-  glue: kleben

@@ -16,10 +16,12 @@ parts:
         icon: $suit_icon
         size: 6.2
         else: {icon: $icon, size: 9}
-  pips:   # one for each point of value, five to a row
-    each: range(value or 0) | batch(5)
-    as: pips
-    draw: {gap: 0.8, row: [{each: pips, draw: {icon: $suit_icon, size: 4.6}}]}
+  pips:   # one for each point of value, or both emblems on a card that goes on either suit
+    if: suit
+    width: 27
+    columns: 5
+    row: [{each: value, draw: {icon: $suit_icon, height: 5}}]
+    else: {text: <lily> <rose>, size: 18, icon_colors: no}
 
 color: $color
 align: center
@@ -31,12 +33,7 @@ layers:
   - {use: index, anchor: bottom-right, rotate: 180}
   - padding: [6.5, 7, 6]
     column:
-      - height: 11
-        gap: 0.6
-        valign: middle
-        column:
-          - {use: pips}
-          - {if: not suit, text: <lily> <rose>, size: 18, icon_colors: no}   # goes on either
+      - {height: 11, valign: middle, column: [{use: pips}]}
       - {use: arms, with: {crest: $icon, field: $field_icon}, width: 43}
       - {text: "{{ rank or name }}", style: title, width: fit, name: rank}
       - grow: 1
