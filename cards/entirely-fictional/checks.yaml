@@ -12,7 +12,7 @@ left_can_open: {in: starters.left, where: card.cost == 1, assert: "chance(1, fou
 right_can_open: {in: starters.right, where: card.cost == 1, assert: "chance(1, found, facts.deck, facts.hand) >= 0.95"}
 every_keyword_is_used:
   in: pool
-  for: {keyword: facts.keywords}
+  for: {keyword: game.glossary}
   where: keyword in card.keywords
   min: 3
 

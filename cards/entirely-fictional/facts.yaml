@@ -7,8 +7,6 @@ to_win: 10
 fame: 1         # Temporary Fame for each player, each turn
 white: 4        # the most White Influence that we advise
 
-keywords: keywords.yaml
-
 sides:
   Left: {paper: The Daily Grievance, color: teal}
   Right: {paper: The Evening Outrage, color: rust}
@@ -20,7 +18,7 @@ actions:
   Move: [1, "Steps to an adjacent empty cell, on either mat. It keeps its facing."]
   Turn: [1, Turns a quarter left or right in its cell.]
   Attack: [1, Attacks with one arrow. **Once a turn** for each card.]
-  Ability: [Its price, "Does what it says, once a turn. With <tap>, it must also tap: turn a quarter left or right."]
+  Ability: [Its price, "Does what it says, once a turn. With <tap>, it must also tap: turn a quarter left or right. It stays turned, and may still act."]
 
 attacks:
   A blank edge: Steals 1 influence.

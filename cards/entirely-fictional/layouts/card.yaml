@@ -77,7 +77,7 @@ layers:
         column:
           - each: keywords | reject('eq', 'Legend')
             as: keyword
-            draw: {text: "**{{ keyword }}.** {{ facts.keywords[keyword] }}"}
+            draw: {text: "**{{ keyword }}.** {{ game.glossary[keyword] }}"}
           - {use: ability}
       - {height: 0.25, fill: ink}
       - height: 9.3

@@ -11,7 +11,7 @@ parts:
     column:
       - {text: Gaining Influence Line, style: masthead, size: 17, padding: 2}
       - {use: button, with: {emblem: handshake, tint: accent}, width: 36, opacity: 0.3}
-      - {text: "Play cards here. They act once full,<br>and may stay with no influence.", style: story, size: 11}
+      - {text: "Play cards here. Yours act once full,<br>and may stay with no influence.", style: story, size: 11}
   field:
     grow: 1
     padding: 5
