@@ -9,6 +9,7 @@ from generator.expressions.values import show
 from generator.manual.markdown import table
 from generator.model.format import GAME
 from generator.model.kinds import Either, Key, Kind, ListOf, MapOf, Record
+from generator.scaffold.schemas import THEME_KEYS
 
 _FEWEST_SHARED = 6  # keys, for one table to be given as an addition to another
 
@@ -30,6 +31,7 @@ def layout_keys() -> Iterator[str]:
         "Keys of every node": BOX_KEYS,
         "Text keys, which pass down to all inside a node": TEXT_KEYS,
         "Conditions, names and styles": CONTROL_KEYS,
+        "Further keys of a theme's styles": THEME_KEYS,
     }
     for title, keys in groups.items():
         yield f"### {title}"

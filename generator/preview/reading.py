@@ -46,9 +46,13 @@ class Reader:
         self._good: set[str] = set()  # the sections that were made from a sound game
         self._spoilt: dict[str, set[str]] = {}  # by set: the ids of pieces with errors
         self._found: dict[str, list[Problem]] = {}  # by step; each stays until its step runs again
+        self._last: tuple[Proof, Curator] | None = None
 
-    def stages(self, progress: Progress) -> Iterator[View]:
+    def stages(self, progress: Progress, only_prose: bool = False) -> Iterator[View]:
         """Ever newer views. `progress` is called often, and may raise to give up."""
+        if only_prose:
+            yield from self._reset_rulebook()
+        self._last = None
         options, problems = self._options, Problems()
         steps: dict[str, list[Problem]] = {}
         game = load_game(self._path, problems, options.players, options.root, options.language)
@@ -66,8 +70,20 @@ class Reader:
         self._found = steps
         yield self._shown(finished=True)
 
+    def _reset_rulebook(self) -> Iterator[View]:
+        """Only Markdown was saved, so the pieces that the rulebook shows need no laying out."""
+        if self._last is None or self._last[0].problems.error_count:
+            return
+        proof, curator = self._last
+        proof.studio.shelf.clear()
+        books = proof.documents(self._options.setup(proof.game).page, ["rulebook"])
+        if books and "rulebook" in self._sections and not proof.problems.error_count:
+            self._sections["rulebook"] = curator.of_book(books[0])
+            yield self._shown(finished=False)
+
     def _draw(self, proof: Proof, steps: dict[str, list[Problem]]) -> Iterator[View]:
         game, curator = proof.game, Curator(proof.studio)
+        self._last = proof, curator
         names = [*game.sets, *BOOKS]
         urgency = {name: self._urgency(name, game) for name in names}
         if not self.view.stale:

@@ -23,7 +23,7 @@ _QUIET = 25  # milliseconds without a change, after which a save is taken to be 
 class Watcher:
     """Calls `on_save` once it is watching, so that no save is missed, and then after each."""
 
-    def __init__(self, folders: Sequence[Path], on_save: Callable[[], None]):
+    def __init__(self, folders: Sequence[Path], on_save: Callable[[list[Path]], None]):
         self._folders = [folder.resolve() for folder in folders]
         self._on_save = on_save
         self._stop = threading.Event()
@@ -57,7 +57,7 @@ class Watcher:
         )
         for number, changes in enumerate(saves):
             if changes or not number:
-                self._on_save()
+                self._on_save([Path(name) for _, name in changes])
 
     def _matters(self, path: Path) -> bool:
         """Not hidden files, an office program's locks, or what a build writes."""

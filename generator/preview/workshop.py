@@ -30,6 +30,7 @@ _LONGEST_WAIT = 0.5
 # A reading leaves a whole game of cycles behind, and collecting them takes as long as reading.
 _IDLE = 3.0  # seconds without a save or a picture, after which it is done
 _MOST_UNCOLLECTED = 5  # readings
+_PROSE = (".md", ".markdown")
 
 
 class Edition(NamedTuple):
@@ -51,13 +52,16 @@ class Workshop:
         self._reader = Reader(path, options)
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._saved = threading.Event()
+        self._more_than_prose = threading.Event()
         self._closed = False
         self._news = threading.Condition()
         self.edition = self._earlier = _edition(View())
         self._thread = threading.Thread(target=self._work, name="workshop", daemon=True)
         self._thread.start()
 
-    def refresh(self) -> None:
+    def refresh(self, saved: Collection[Path] = ()) -> None:
+        if not saved or any(path.suffix.lower() not in _PROSE for path in saved):
+            self._more_than_prose.set()
         self._saved.set()
         self._jobs.put(lambda: None)  # wakes the thread
 
@@ -113,11 +117,13 @@ class Workshop:
             if self._closed or not self._saved.is_set():
                 return
             self._saved.clear()
-            self._read()
+            only_prose = not self._more_than_prose.is_set()
+            self._more_than_prose.clear()
+            self._read(only_prose)
 
-    def _read(self) -> None:
+    def _read(self, only_prose: bool) -> None:
         try:
-            for view in self._reader.stages(self._give_way):
+            for view in self._reader.stages(self._give_way, only_prose):
                 if self._publish(view):
                     self._serve(_LULL)
                 self._give_way()

@@ -10,9 +10,10 @@ from generator.compose.keys import BOX_KEYS, CONTROL_KEYS, FILE_KEYS, NODES, TEX
 from generator.compose.library import stock_layouts
 from generator.geometry import SIZES
 from generator.model.format import GAME, SET_KINDS
-from generator.model.kinds import NODE, Key, Schema, Value
+from generator.model.kinds import COLOR, NODE, Key, Schema, Value
 
 GAME_SCHEMA, LAYOUT_SCHEMA = "game.schema.json", "layout.schema.json"
+THEME_KEYS = {"rule": Key(COLOR, "In a rulebook's theme: a line underneath.")}
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that all editors know
 _BLANK = {"type": "null"}
@@ -92,8 +93,9 @@ def _definitions() -> Schema:
         )
 
     part = mapping({"params": {"description": "The part's inputs, each with its default."}})
+    style = mapping({name: _described(name, key) for name, key in THEME_KEYS.items()})
     file_keys = {name: _described(name, key) for name, key in FILE_KEYS.items()}
-    for name, each in (("parts", part), ("styles", {"$ref": "#/definitions/keys"})):
+    for name, each in (("parts", part), ("styles", style)):
         named = {"type": "object", "additionalProperties": {"anyOf": [each, _BLANK]}}
         file_keys[name] |= {"anyOf": [named, {"type": ["string", "null"]}]}
     node = {"anyOf": [{"$ref": "#/definitions/keys"}, {"type": ["string", "number", "null"]}]}

@@ -78,8 +78,13 @@ def test_a_save_changes_the_picture_and_a_broken_one_does_not(page, tmp_path):
 
 
 def test_search_filters_and_sides(page):
-    assert names(page) == ["Café", "Cutter", HOSTILE, "Storm"]
-    searches = {"cafe": ["Café"], "cost:1": ["Café"], 'type:ship "sail on"': ["Cutter"], "zz": []}
+    assert names(page) == ["Café", "Cutter", HOSTILE, "Storm", "Page 1"]  # of the card reference
+    searches = {
+        "name:cafe": ["Café"],
+        "cost:1": ["Café"],
+        'type:ship "sail on"': ["Cutter"],
+        "zz": [],
+    }
     for query, found in searches.items():
         page.fill("[name=search]", query)
         assert names(page) == found
@@ -88,7 +93,7 @@ def test_search_filters_and_sides(page):
     assert "Storm" not in names(page)
     assert (204, 0, 0) not in colors(looks(page))
     page.check("[value=both]")
-    assert page.locator(".tile .side").count() == 7
+    assert page.locator(".tile:not(:has-text('Page 1')) .side").count() == 7
     page.select_option("[name=section]", "omens")
     assert names(page) == ["Storm"]
 
@@ -126,6 +131,31 @@ def test_a_pasted_list_is_judged_again_after_a_save(page, tmp_path):
     assert "3/3 size" in page.inner_text("#verdict:has(.ruling.good)")
     game(tmp_path, BODY.replace("exactly: 3", "exactly: 4"))
     assert "3/4 size" in page.inner_text("#verdict:has(.ruling.error)")
+
+
+def test_tokens_boards_and_rulebook_pages_are_shown(page, tmp_path):
+    body = """
+    tokens: {coins: {pieces: [{name: Coin, color: "#00aa00"}]}}
+    boards: {mat: {size: 900x200mm, layout: {fill: "#0000cc"}}}
+    rulebook: rules.md
+    """
+    game(tmp_path, body, {"rules.md": "# Setup\n\nShuffle the kelp."})
+    page.wait_for_selector("text=Page 1")
+    coin = looks(page, ".tile:has-text('Coin') .side")
+    assert (0, 170, 0) in colors(coin)
+    assert coin.getpixel((4, 4))[0] > 200  # the table shows in the corner of a round token
+    board = looks(page, ".tile:has-text('Mat') .side")
+    assert board.width < page.viewport_size["width"]
+    assert board.width / board.height == pytest.approx(4.5, rel=0.02)
+    page.fill("[name=search]", "pearls")
+    assert names(page) == []
+    write(tmp_path, {"rules.md": "# Setup\n\nShuffle the pearls."})
+    page.wait_for_selector("text=Page 1")
+    good = looks(page)
+    assert len(colors(good)) > 10
+    write(tmp_path, {"rules.md": "# Setup\n\nShuffle {{ facts.nothing }}."})
+    page.wait_for_selector("#banner:has-text('last good pictures')")
+    assert names(page) == ["Page 1"]
 
 
 def test_only_pictures_near_the_screen_are_drawn(page, tmp_path):

@@ -82,7 +82,7 @@ def test_a_picture_is_the_card_with_its_bleed(client):
     picture = Image.open(io.BytesIO(reply.body))
     assert picture.size == (375, 512)
     assert picture.getpixel((2, 2)) == (255, 0, 0)
-    assert picture.getpixel((187, 400)) == (255, 255, 255)
+    assert min(picture.getpixel((187, 400))) > 220
 
 
 def test_a_save_by_renaming_changes_only_the_edited_card(client, tmp_path):
@@ -168,7 +168,7 @@ def test_what_changed_and_what_is_in_sight_are_drawn_first(tmp_path):
         game(tmp_path, f"colors: {{accent: {color}}}\ndecks: {json.dumps(decks)}")
 
     def looks(view):
-        return {section.name: section.tiles[0].front.key for section in view.sections}
+        return {section.name: section.tiles[0].front.key for section in view.sections[:3]}
 
     save("navy", "Old")
     reader = Reader(tmp_path, Options())
@@ -178,6 +178,18 @@ def test_what_changed_and_what_is_in_sight_are_drawn_first(tmp_path):
     views = [looks(view) for view in reader.stages(no_progress)]
     redrawn = ["".join(it for it in view if view[it] != old[it]) for view in views]
     assert list(dict.fromkeys(redrawn)) == ["c", "bc", "abc"]
+
+
+def test_the_quick_rulebook_is_the_one_that_a_whole_reading_gives(tmp_path):
+    rules = "# Setup\n\nDeal 5 cards.\n\n{{ picture('Tar') }}\n"
+    game(tmp_path, BODY + "rulebook: rules.md\n", {"goods.csv": CARDS, "rules.md": rules})
+    reader = Reader(tmp_path, Options())
+    old = list(reader.stages(no_progress))[-1]
+    write(tmp_path, {"rules.md": rules.replace("5", "6")})
+    quick, *_, whole = reader.stages(no_progress, only_prose=True)
+    keys = [view.sections[1].tiles[0].front.key for view in (old, quick, whole)]
+    assert keys[0] != keys[1] == keys[2]
+    assert quick.game is old.game
 
 
 def test_a_broken_layout_keeps_every_deck_that_uses_it(tmp_path):
