@@ -4,6 +4,8 @@ hand: 5
 income: 1       # resources gained each turn
 cap: 10         # the most yellow resources that a player may own
 surcharge: 1    # for each propaganda card already played this turn
+green_cap: 4    # the most temporary resources that a player may hold
+held: 3         # the most influence cards that a player may hold
 tiers: [2, 3, 4, 5]
 tolerance: 0.2  # how far apart the two decks' mean costs may be
 

@@ -7,15 +7,16 @@ from itertools import pairwise
 
 from generator.color import WHITE, Color, contrast, luminance
 from generator.compose.props import SMALLEST_TEXT
-from generator.frame import Emblem, Fault, Frame, Group, Picture, Shape, Text
-from generator.geometry import Path, Rect, bounds
+from generator.frame import Emblem, Fault, Frame, Gradient, Group, Picture, Shape, Text
+from generator.geometry import Path, Point, Rect, bounds
 
 LEAST_DPI = 150
 SAFE_MARGINS = {"token": 1.0, "box": 1.0}  # by kind; for the others it is `SAFE_MARGIN`
 SAFE_MARGIN = 3.0
 
-# Left, top, right and bottom on the piece, what is there, and how solid and upright it is.
-Mark = tuple[float, float, float, float, Shape | Text | Picture | Emblem, float, bool]
+# Left, top, right and bottom on the piece, what is there, how solid it is, and where
+# its own coordinates start (None if it is turned).
+Mark = tuple[float, float, float, float, Shape | Text | Picture | Emblem, float, Point | None]
 
 
 class PrintChecker:
@@ -75,14 +76,15 @@ class PrintChecker:
                 if item.turn or item.opacity < 1:
                     self._gather_moved(item, x, y, marks)
                 else:
+                    first = len(marks)
                     self._gather(item.frame, x + item.x, y + item.y, marks)
+                    if item.clip:
+                        self._cut(marks, first, item.clip, (x + item.x, y + item.y))
                 continue
             if type(item) is Text:
                 left, top, width, height = item.x, item.y, item.width, item.height
             elif type(item) is Shape and item.fill:
-                if (known := self._boxes.get(id(item.path))) is None:
-                    known = self._boxes[id(item.path)] = item.path, bounds(item.path)
-                left, top, width, height = known[1]
+                left, top, width, height = self._bounds(item.path)
             elif type(item) is Picture:
                 left, top, width, height = item.crop or item.box
             elif type(item) is Emblem:
@@ -91,48 +93,58 @@ class PrintChecker:
                 left, top = item.x + (item.size - width) / 2, item.y + (item.size - height) / 2
             else:
                 continue
-            marks.append((x + left, y + top, x + left + width, y + top + height, item, 1.0, True))
+            marks.append((x + left, y + top, x + left + width, y + top + height, item, 1.0, (x, y)))
+
+    def _bounds(self, path: Path) -> Rect:
+        if (known := self._boxes.get(id(path))) is None:
+            known = self._boxes[id(path)] = path, bounds(path)
+        return known[1]
+
+    def _cut(self, marks: list[Mark], first: int, clip: Path, at: Point) -> None:
+        """What is clipped is no ground for text outside the clip."""
+        x, y, width, height = self._bounds(clip)
+        x, y = x + at[0], y + at[1]
+        for index in range(first, len(marks)):
+            left, top, right, bottom, item, opacity, origin = marks[index]
+            if type(item) is not Text:
+                box = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
+                marks[index] = (*box, item, opacity, origin)
 
     def _gather_moved(self, group: Group, x: float, y: float, marks: list[Mark]) -> None:
         inner: list[Mark] = []
         half_x, half_y = group.frame.width / 2, group.frame.height / 2
         self._gather(group.frame, -half_x, -half_y, inner)
+        if group.clip:
+            self._cut(inner, 0, group.clip, (-half_x, -half_y))
         cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
         x, y = x + group.x + half_x, y + group.y + half_y
-        for left, top, right, bottom, item, opacity, upright in inner:
+        for left, top, right, bottom, item, opacity, origin in inner:
             corners = [(a, b) for a in (left, right) for b in (top, bottom)]
             xs = [x + a * cos - b * sin for a, b in corners]
             ys = [y + a * sin + b * cos for a, b in corners]
-            state = opacity * group.opacity, upright and not group.turn
+            state = (
+                opacity * group.opacity,
+                (x + origin[0], y + origin[1]) if origin and not group.turn else None,
+            )
             marks.append((min(xs), min(ys), max(xs), max(ys), item, *state))
 
 
 def _ground(grounds: list[Mark], below: int, x: float, y: float) -> Color | None:
     """The colour at a point, under the mark `below`; None on art, where it may be any."""
     for index in range(below - 1, -1, -1):
-        left, top, right, bottom, item, opacity, upright = grounds[index]
+        left, top, right, bottom, item, opacity, origin = grounds[index]
         if not (left <= x <= right and top <= y <= bottom):
             continue
         if isinstance(item, Emblem) and (opacity < 0.5 or luminance(item.color.over(WHITE)) > 0.6):
             continue  # a pale pattern or watermark
         if not isinstance(item, Shape):
             return None
-        if upright and not _fills_its_box(item.path) and not _covers(item.path, x - left, y - top):
+        if origin and not _covers(item.path, x - origin[0], y - origin[1]):
             continue
         if isinstance(item.fill, Color):
             color = item.fill
-        elif item.fill and upright:
-            (x1, y1), (x2, y2), box = item.fill.start, item.fill.end, bounds(item.path)
-            dx, dy, span = (
-                x - left + box.x - x1,
-                y - top + box.y - y1,
-                math.dist((x1, y1), (x2, y2)),
-            )
-            along = (dx * (x2 - x1) + dy * (y2 - y1)) / (span or 1)
-            share = (math.hypot(dx, dy) if item.fill.kind == "radial" else along) / (span or 1)
-            stops = item.fill.colors
-            at = min(max(share, 0.0), 0.999) * (len(stops) - 1)
-            color = stops[int(at)].mix(stops[int(at) + 1], at % 1)
+        elif item.fill and origin:
+            color = _color_at(item.fill, x - origin[0], y - origin[1])
         else:
             return None
         if color.alpha * opacity >= 1:
@@ -140,6 +152,15 @@ def _ground(grounds: list[Mark], below: int, x: float, y: float) -> Color | None
         under = _ground(grounds, index, x, y) if color.alpha * opacity < 0.75 else WHITE
         return color._replace(alpha=color.alpha * opacity).over(under) if under else None
     return WHITE
+
+
+def _color_at(gradient: Gradient, x: float, y: float) -> Color:
+    (x1, y1), (x2, y2), stops = gradient.start, gradient.end, gradient.colors
+    span = math.dist(gradient.start, gradient.end) or 1
+    along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / span
+    share = (math.dist((x, y), gradient.start) if gradient.kind == "radial" else along) / span
+    at = min(max(share, 0.0), 0.999) * (len(stops) - 1)
+    return stops[int(at)].mix(stops[int(at) + 1], at % 1)
 
 
 def _fills_its_box(path: Path) -> bool:
@@ -150,9 +171,9 @@ def _fills_its_box(path: Path) -> bool:
 
 
 def _covers(path: Path, x: float, y: float) -> bool:
-    """Whether a point, measured from the path's bounds, is inside its control polygon."""
-    box = bounds(path)
-    x, y = x + box.x, y + box.y
+    """Whether a point within the path's bounds is inside its control polygon."""
+    if _fills_its_box(path):
+        return True
     inside = False
     points: list[tuple[float, float]] = []
     for command, numbers in (*path, ("M", ())):

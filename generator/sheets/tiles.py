@@ -22,7 +22,7 @@ _BAND = 6.0  # the least room for a tile's footer and map
 _MAP = 26.0  # the most that the map takes
 _TARGET = 1.5  # the radius of an alignment mark
 _THIS_TILE = Color(0.65, 0.65, 0.65)
-_HOW = "cut off the dashed edges, and lay them on the next tile so that the circles meet"
+_HOW = "cut only along dashed lines; lay that edge over the next tile so that the circles meet"
 
 
 def full_page(artwork: Artwork) -> list[Page]:

@@ -44,6 +44,7 @@ def test_each_warns_and_can_be_silenced(tmp_path, layout, code):
         "{padding: 5, text: Hi, size: 20, color: '#888'}",
         "{padding: 5, text: Hi, color: white, fill: [black, white]}",
         "{layers: [{fill: navy, shape: triangle}, {text: Hi, padding: 5}]}",
+        "{column: [{pattern: rays, step: 60, height: 9, color: black}, {text: Hi, padding: 5, align: center}]}",
         "{layers: [{image: big.png}, {text: Hi, padding: 5, color: white}]}",
     ],
 )

@@ -12,7 +12,7 @@ column:
     stroke: coal
     stroke_width: 0.4
     layers:
-      - {use: rays, with: {icon: beams, color: "{{ look.color }} 24%"}}
+      - {use: rays, with: {color: "{{ look.color }} 24%"}}
       - use: band
         with: {words: $name, color: $look.color, edge: $look.second, room: 60}
         rotate: -4

@@ -96,7 +96,7 @@ parts:
             gap: 1.5
             column:
               - {icon: move, size: 13, color: $color, rotate: "{{ 270 if sealed else facts.sides[side].heading }}"}
-              - {if: sealed, text: Claim, style: shout, size: 17, color: $color}
+              - {if: sealed, text: One more step<br>to claim, style: shout, size: 14, color: $color}
           - {if: sealed, text: <sealed> Sealed, style: shout, size: 17, color: $color, anchor: bottom, y: 6}
       - {fill: coal, height: 0.4}
       - height: 16
@@ -179,8 +179,8 @@ column:
     layers:
       - margin: [13, 0, 16]
         row:
-          - {use: rays, with: {icon: fan, color: red 24%}, grow: 1, rotate: 180}
-          - {use: rays, with: {icon: fan, color: blue 24%}, grow: 1}
+          - {use: rays, with: {focus: right, color: red 24%}, grow: 1}
+          - {use: rays, with: {focus: left, color: blue 24%}, grow: 1}
       - {track: zones, gap: 0, draw: {use: zone}}
   - gap: 2.5
     row:

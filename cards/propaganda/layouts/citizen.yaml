@@ -10,4 +10,4 @@ layers:
     column:
       - {icon: $icon, size: 6.5, color: coal}
       - {icon: target, grow: 1, color: coal}
-      - {text: $name, style: shout, size: 9, lines: 1, fill: coal, padding: [1.2, 1.2, 1.4]}
+      - {text: $name, style: shout, size: 9, lines: 1, fill: coal, padding: 1.2, margin: [0, 0, 1]}

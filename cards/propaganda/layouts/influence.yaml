@@ -9,7 +9,7 @@ column:
     stroke: coal
     stroke_width: 0.4
     layers:
-      - {use: rays, with: {icon: beams, color: yellow 55%}}
+      - {use: rays, with: {color: yellow 55%}}
       - {use: disc, with: {icon: $icon, color: coal, ring: ochre, across: 22}, anchor: top-right, x: 3.5, y: 2.5}
       - {use: band, with: {words: $name, color: coal, edge: ochre, room: 35}, size: 11, anchor: bottom, y: 4}
       - {use: price, with: {cost: $cost, across: 9}, anchor: top-left, x: 1.2, y: 1.2}

@@ -5,10 +5,10 @@ styles:
 
 parts:
   rays:
-    params: {color: , icon: rays}
-    icon: $icon
-    fit: cover
-    clip: yes
+    params: {color: , focus: center}
+    pattern: rays
+    step: 7.5
+    focus: $focus
     color: $color
 
   # A ringed disc with an emblem in it.

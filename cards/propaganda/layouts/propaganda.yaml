@@ -6,7 +6,7 @@ let:
 parts:
   # A number, with as many marks beside it.
   stat:
-    params: {title: , value: , mark: , color: }
+    params: {title: , value: , mark: , color: , turn: 0}
     grow: 1
     gap: 1.3
     valign: middle
@@ -16,7 +16,7 @@ parts:
         column:
           - {text: $title, style: label}
           - gap: 0.4
-            row: [{each: value, draw: {icon: $mark, height: 5, width: 3, color: $color}}]
+            row: [{each: value, draw: {icon: $mark, height: 5, width: 3, color: $color, rotate: $turn}}]
 
 padding: 3
 gap: 1.5
@@ -27,7 +27,7 @@ column:
     stroke: coal
     stroke_width: 0.4
     layers:
-      - {use: rays, with: {icon: beams, color: "{{ side.color }} 24%"}}
+      - {use: rays, with: {color: "{{ side.color }} 24%"}}
       - use: disc
         with: {icon: $icon, color: coal, ring: $side.color, across: "{{ 32 if perk else 39 }}"}
         anchor: top-right
@@ -43,7 +43,7 @@ column:
   - padding: [0, 1]
     row:
       - {use: stat, name: target, with: {title: Target, value: $target, mark: target, color: coal}}
-      - {use: stat, name: move, with: {title: Move, value: $move, mark: move, color: $side.color}}
+      - {use: stat, name: move, with: {title: Move, value: $move, mark: move, color: $side.color, turn: $side.heading}}
   - if: perk
     name: perk
     fill: "{{ side.color }} 10%"

@@ -66,8 +66,8 @@ Paper or label, glued to board: Papier oder Etikett, auf Pappe geklebt
   "**Karten.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden. Papierkarten vor übrigen Spielkarten in Hüllen stecken."
 "**Tokens.** Glue one-sided sheets to board first, then cut along the outlines.":
   "**Plättchen.** Einseitige Bogen erst auf Pappe kleben, dann entlang der Umrisse ausschneiden."
-"**Standees.** Score and fold the dashed lines, and glue the halves back to back.":
-  "**Aufsteller.** Gestrichelte Linien anritzen und falten, dann die Hälften Rücken an Rücken kleben."
+"**Standees.** Score and fold the dashed lines, turn both flaps inward, and glue the plain flap onto the striped one.":
+  "**Aufsteller.** Gestrichelte Linien anritzen und falten, beide Laschen nach innen klappen und die leere auf die gestreifte kleben."
 "**Boards.** Cut along the marks, with a knife and a steel rule or a trimmer.":
   "**Spielpläne.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden."
 "**Tiled boards.** Trim each tile at its marks, lay them out by their labels (A1, A2, …), and glue or tape the overlaps.":
@@ -91,5 +91,5 @@ Fonts: Schriften
 front: Vorderseite
 back: Rückseite
 fold on the dashed line, then glue and cut: an der gestrichelten Linie falten, dann kleben und schneiden
-cut off the dashed edges, and lay them on the next tile so that the circles meet:
+"cut only along dashed lines; lay that edge over the next tile so that the circles meet":
   gestrichelte Ränder abschneiden und so auf das Nachbarteil legen, dass die Kreise sich schließen
