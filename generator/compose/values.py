@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.color import WHITE
 from generator.compose.keys import PAINT
+from generator.compose.library import STOCK_FOLDER
 from generator.compose.paints import colors_of
 from generator.compose.plan import Getter
 from generator.expressions.expression import (
@@ -149,7 +150,8 @@ class Values:
     def words(self, node: Node) -> Getter:
         """Text to print, in the edition's language."""
         words = self.studio.game.words
-        text = words(TEXT.read(node, self.reader))
+        translated = words.own if node.place.file.startswith(STOCK_FOLDER) else words
+        text = translated(TEXT.read(node, self.reader))
         if not is_computed(text):
             return lambda scope: text
         printer = words.show if words.translating else show

@@ -27,15 +27,15 @@ class Words:
     def __init__(self, language: str, table: Mapping[str, str] | None = None):
         self.language = language
         self.translating = table is not None
-        self._table = _shipped_words(language)
-        self._table |= {text.strip(): said for text, said in (table or {}).items() if said}
+        self._shipped = _shipped_words(language)
+        self._table = {text.strip(): said for text, said in (table or {}).items() if said}
         self._done = set(self._table.values())
         self.missing: dict[str, None] = {}  # in the order met
 
     def __call__(self, text: str) -> str:
         """The translation of a whole text, which may be a template."""
         if not self.translating:
-            return self._table.get(text, text)
+            return text
         if (key := text.strip()) in self._table:
             return self._table[key]
         if text not in self._done and _WORD.search(_NOT_WORDS.sub("", key)):
@@ -44,7 +44,7 @@ class Words:
 
     def own(self, text: str) -> str:
         """One of Punchboard's own phrases, which a translator need not supply."""
-        return self._table.get(text, text)
+        return self._table.get(text) or self._shipped.get(text, text)
 
     def has(self, text: str) -> bool:
         return text.strip() in self._table

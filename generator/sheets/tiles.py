@@ -157,7 +157,8 @@ class _Tiles:
             ys = (y + cell.y, y + cell.y + cell.height)
             items += marks.cut_marks(xs, ys, at, marks.room_between(at, self._window))
         key, strip = self._key(at, row, column)
-        words = f"{'reverse' if self._reverse else 'front'}, tile {tile_name(row, column)}"
+        side = self._press.words("reverse" if self._reverse else "front")
+        words = f"{side}, {self._press.words('tile')} {tile_name(row, column)}"
         return _Tile(Frame(*self._page, items + key), self._turn, strip, words)
 
     def _shown(self, cell: Rect, seams: tuple[bool, ...]) -> Rect:

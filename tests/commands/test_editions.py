@@ -46,3 +46,9 @@ def test_check_lists_what_is_untranslated_or_overflows(tmp_path):
 def test_an_unknown_language(tmp_path):
     result = run("check", game(tmp_path, GAME, {"de.yaml": WORDS}), "--lang", "fr")
     assert result.code == 1 and "`de`" in result.err
+
+
+def test_punchboards_own_words_never_replace_a_games(tmp_path):
+    game(tmp_path, "language: de\ndecks: {goods: {cards: [{name: Stock, text: Note}]}}")
+    text = pdf_text(build(tmp_path) / "goods.pdf")
+    assert "Stock Note" in text and "Vorderseite" in text
