@@ -20,7 +20,8 @@ parts:
     if: suit
     width: 27
     columns: 5
-    row: [{each: value, draw: {icon: $suit_icon, height: 5}}]
+    gap: 0.5
+    row: [{each: value, draw: {icon: $suit_icon, height: 4.6}}]
     else: {text: <lily> <rose>, size: 18, icon_colors: no}
 
 color: $color

@@ -63,15 +63,15 @@ Plain paper: Normalpapier
 Card, 250 gsm or more: Karton ab 250 g/m²
 Paper or label, glued to board: Papier oder Etikett, auf Pappe geklebt
 "**Cards.** Cut along the marks, with a knife and a steel rule or a trimmer. Sleeve paper cards in front of spare playing cards.":
-  "**Karten.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden. Papierkarten vor übrigen Spielkarten in Hüllen stecken."
+  "**Karten.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden. Papierkarten mit einer alten Spielkarte dahinter in Hüllen stecken."
 "**Tokens.** Glue one-sided sheets to board first, then cut along the outlines.":
   "**Plättchen.** Einseitige Bogen erst auf Pappe kleben, dann entlang der Umrisse ausschneiden."
 "**Standees.** Score and fold the dashed lines, turn both flaps inward, and glue the plain flap onto the striped one.":
   "**Aufsteller.** Gestrichelte Linien anritzen und falten, beide Laschen nach innen klappen und die leere auf die gestreifte kleben."
 "**Boards.** Cut along the marks, with a knife and a steel rule or a trimmer.":
   "**Spielpläne.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden."
-"**Tiled boards.** Trim each tile at its marks, lay them out by their labels (A1, A2, …), and glue or tape the overlaps.":
-  "**Mehrteilige Spielpläne.** Jedes Teil an den Marken beschneiden, nach der Beschriftung (A1, A2, …) auslegen und die Überlappungen verkleben."
+"**Tiled boards.** Lay the tiles out by their labels (A1, A2, …). Cut only along dashed lines, and glue each cut edge over its neighbour so that the circles meet.":
+  "**Mehrteilige Spielpläne.** Die Teile nach ihrer Beschriftung (A1, A2, …) auslegen. Nur an gestrichelten Linien schneiden und jede Schnittkante so auf das Nachbarteil kleben, dass die Kreise zusammenpassen."
 "**Player aids.** Cut along the marks, with a knife and a steel rule or a trimmer.":
   "**Spielhilfen.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden."
 "**Boxes.** Cut the solid lines, score and fold the dashed ones, and glue the tab.":
@@ -93,3 +93,5 @@ back: Rückseite
 fold on the dashed line, then glue and cut: an der gestrichelten Linie falten, dann kleben und schneiden
 "cut only along dashed lines; lay that edge over the next tile so that the circles meet":
   gestrichelte Ränder abschneiden und so auf das Nachbarteil legen, dass die Kreise sich schließen
+reverse: Rückseite
+tile: Teil
