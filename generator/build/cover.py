@@ -22,10 +22,11 @@ _CUT = "Cut along the marks, with a knife and a steel rule or a trimmer."
 _ASSEMBLY = {
     "deck": f"**Cards.** {_CUT} Sleeve paper cards in front of spare playing cards.",
     "token": "**Tokens.** Glue one-sided sheets to board first, then cut along the outlines.",
-    "standee": "**Standees.** Score and fold the dashed lines, and glue the halves back to back.",
+    "standee": "**Standees.** Score and fold the dashed lines, turn both flaps inward, "
+    "and glue the plain flap onto the striped one.",
     "board": f"**Boards.** {_CUT}",
-    "tiles": "**Tiled boards.** Trim each tile at its marks, lay them out by their labels "
-    "(A1, A2, …), and glue or tape the overlaps.",
+    "tiles": "**Tiled boards.** Lay the tiles out by their labels (A1, A2, …). Cut only along "
+    "dashed lines, and glue each cut edge over its neighbour so that the circles meet.",
     "aid": f"**Player aids.** {_CUT}",
     "box": "**Boxes.** Cut the solid lines, score and fold the dashed ones, and glue the tab.",
     "booklet": "**Booklet.** Keep its sheets in order, fold the stack, and staple the fold.",
@@ -44,7 +45,7 @@ class Part(NamedTuple):
 
 def cover_run(studio: Studio, parts: Sequence[Part], press: Press) -> Run:
     cover = _Cover(studio, parts, press)
-    title = studio.game.words("How to print this kit")
+    title = studio.game.words.own("How to print this kit")
     for size in _TEXT_SIZES:
         design = Design("kit", title, press.setup.page, 1, size, single=True)
         book = Book(studio, design, cover.blocks(1))
@@ -61,7 +62,7 @@ def cover_run(studio: Studio, parts: Sequence[Part], press: Press) -> Run:
 class _Cover:
     def __init__(self, studio: Studio, parts: Sequence[Part], press: Press):
         self.studio, self.parts, self.setup = studio, parts, press.setup
-        self.game, self.words = studio.game, studio.game.words
+        self.game, self.words = studio.game, studio.game.words.own
         self.place = studio.game.settings.at("title")
         self.duplex = is_duplex([part.run for part in parts], press.setup)
 
@@ -111,16 +112,19 @@ class _Cover:
             length = 2 * sheets if self.duplex else len(run.pages)
             pages = f"{page + 1}–{page + length}" if length > 1 else str(page + 1)
             both = run.duplex or (self.duplex and run.either_side and len(run.pages) > 1)
-            what = ", ".join(f"<b>{escape(title)}</b> ({self._amount(it)})" for title, it in items)
+            what = ", ".join(self._item(*each) for each in items)
             sides = words("two-sided" if both else "one-sided")
             rows.append([what, pages, str(sheets), sides, words(stock)])
             page, total = page + length, total + sheets
         rows.append([f"<b>{words('In all')}</b>", "", f"<b>{total}</b>", "", ""])
         return Grid(rows, aligns=("left", "center", "center", "left", "left"))
 
-    def _amount(self, counted: str) -> str:
+    def _item(self, title: str, counted: str) -> str:
+        """`Goods (7 cards)`, but `Event cards (7)`."""
         number, _, noun = counted.partition(" ")
-        return f"{number}\xa0{self.words(noun)}"
+        if (noun := self.words(noun)).casefold() not in title.casefold():
+            number += f"\xa0{noun}"
+        return f"<b>{escape(title)}</b> ({number})"
 
     def _steps(self) -> list[str]:
         kinds = {kind for part in self.parts for kind in part.kinds}

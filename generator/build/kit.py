@@ -28,12 +28,23 @@ class Printed(NamedTuple):
     run: Run
 
 
-def kit_run(studio: Studio, printed: list[Printed], books: list[Document], press: Press) -> Run:
+def kit_run(
+    studio: Studio,
+    printed: list[Printed],
+    books: list[Document],
+    press: Press,
+    low_ink: bool = False,
+) -> Run:
     groups = _grouped([each for each in printed if each.run.pages])
     parts = [part for group in groups for part in _parts(group, press)]
     parts += [_book_part(book, press) for book in books]
     with unreported_words(studio.game):
-        runs = [cover_run(studio, parts, press), *(part.run for part in parts)]
+        cover = cover_run(studio, parts, press)
+    if low_ink:
+        from generator.compose.low_ink import LowInk
+
+        cover.pages[:] = map(LowInk().page, cover.pages)
+    runs = [cover, *(part.run for part in parts)]
     duplex = is_duplex(runs, press.setup)
     return Run(in_step(runs, press), sum(sheets_in_kit(run, duplex) for run in runs), duplex)
 
@@ -46,16 +57,38 @@ def _stock(each: Printed) -> str:
 
 
 def _is_small(each: Printed) -> bool:
-    kind, copies = each.owner.kind, sum(artwork.count for artwork in each.artworks)
-    return kind in ("token", "aid", "box") or (kind == "deck" and copies <= _SMALL_DECK)
+    kind = each.owner.kind
+    return kind in ("token", "aid", "box") or (kind == "deck" and _copies(each) <= _SMALL_DECK)
 
 
 def _grouped(printed: list[Printed]) -> list[list[Printed]]:
-    """Small sets on the same stock are together, where the first of them was."""
+    """A set joins a deck whose last sheet has room for it. Other small sets go by their stock."""
     groups: dict[object, list[Printed]] = {}
+    decks: list[list[Printed]] = []
     for each in printed:
-        groups.setdefault((_stock(each),) if _is_small(each) else each.owner.name, []).append(each)
+        if host := next((group for group in decks if _has_room(group, each)), None):
+            host.append(each)
+        elif _is_small(each):
+            groups.setdefault((_stock(each),), []).append(each)
+        else:
+            groups[each.owner.name] = [each]
+            decks += [groups[each.owner.name]] if each.owner.kind == "deck" else []
     return list(groups.values())
+
+
+def _has_room(group: list[Printed], guest: Printed) -> bool:
+    """Whether all of `guest` fits beside the last cards of the deck that leads `group`."""
+    deck, sheets = group[0], group[0].run.cuts
+    if guest.owner.kind not in ("deck", "aid") or not sheets:
+        return False
+    if (guest.owner.size, _stock(guest)) != (deck.owner.size, _stock(deck)):
+        return False
+    added = sum(_copies(each) for each in [*group[1:], guest])
+    return len(sheets[-1]) + added <= len(sheets[0])
+
+
+def _copies(each: Printed) -> int:
+    return sum(artwork.count for artwork in each.artworks)
 
 
 def _parts(group: list[Printed], press: Press) -> list[Part]:

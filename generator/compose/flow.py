@@ -12,6 +12,7 @@ from generator.frame import Anchor, Group, Origin
 from generator.text.passage import Passage
 
 NEW_COLUMN, NEW_PAGE = 1, 2
+_CLUMP = 4  # lines
 
 
 class Step:
@@ -77,6 +78,31 @@ class Lines(Laid):
         if self.faults and not span.start:
             area.faults += tuple(fault._replace(origin=self.origin) for fault in self.faults)
         return y + wrapped.bottom(span.stop) - wrapped.bottom(span.start)
+
+
+class Clumps(Laid):
+    """An entry in a long list: it breaks only between clumps of lines, so it has few steps."""
+
+    __slots__ = ("edges", "faults", "origin", "wrapped")
+
+    def __init__(self, passage: Passage, size: float, width: float, origin: Origin):
+        self.wrapped = wrapped = passage.wrap(width, size)
+        self.origin, self.faults = origin, passage.faults
+        count, top, steps = wrapped.line_count, 0.0, []
+        self.edges = [0, *range(_CLUMP, count - _CLUMP + 1, _CLUMP), count]
+        for edge in self.edges[1:]:
+            bottom = wrapped.bottom(edge)
+            steps.append(Step(bottom - top, origin))
+            top = bottom
+        Laid.__init__(self, steps)
+        self.cramped = bool(wrapped.split_word)
+
+    def draw(self, area: Area, span: range, x: float, y: float) -> float:
+        wrapped, first, last = self.wrapped, self.edges[span.start], self.edges[span.stop]
+        area.items += wrapped.items(x, y, self.origin, first, last)
+        if self.faults and not first:
+            area.faults += tuple(fault._replace(origin=self.origin) for fault in self.faults)
+        return y + wrapped.bottom(last) - wrapped.bottom(first)
 
 
 class Whole(Laid):
@@ -189,6 +215,15 @@ def spaced(laid: Laid, props: Props, width: float) -> Laid:
         laid.before, laid.after = props.margin[0], props.margin[2]
         return laid
     return Panel(laid, props, width)
+
+
+def without_strays(items: Stack) -> Stack:
+    """A list's first or last item is not left by itself, if it is only one step."""
+    parts = items.parts
+    if len(parts) > 1:
+        parts[1].steps[0].glued |= len(parts[0].steps) == 1
+        parts[-1].steps[0].glued |= len(parts[-1].steps) == 1
+    return items
 
 
 def unbroken(laid: Laid) -> Laid:

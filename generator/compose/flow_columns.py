@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator import limits
@@ -10,6 +10,7 @@ from generator.compose.flow import NEW_PAGE, Laid, Step, extent
 from generator.geometry import EPSILON
 
 _LEAST_ROOM = 22.0  # millimetres at the foot of a page that are worth starting columns in
+_SQUEEZES = (0.95, 0.9, 0.85, 0.8)
 
 
 def column_end(steps: list[Step], first: int, room: float, must: bool) -> int:
@@ -64,6 +65,7 @@ class Band(NamedTuple):
 
     laid: Laid
     columns: int
+    squeezed: Callable[[float], Laid] | None = None  # with its pictures at a share of their size
 
 
 class Placed(NamedTuple):
@@ -73,13 +75,24 @@ class Placed(NamedTuple):
     y: float
 
 
+def _fitted(band: Band, room: float) -> Laid:
+    """A picture that just misses the foot of a page shrinks, rather than leave a gap."""
+    steps = band.laid.steps
+    if band.squeezed and room < extent(steps, 0, len(steps)) <= room / _SQUEEZES[-1]:
+        for smaller in map(band.squeezed, _SQUEEZES):
+            if extent(smaller.steps, 0, len(smaller.steps)) <= room:
+                return smaller
+    return band.laid
+
+
 def paginate(bands: Sequence[Band], room: float, gap: float) -> list[list[Placed]]:
     """The columns of each page. `gap` is the least room between two bands."""
     pages: list[list[Placed]] = [[]]
     y = after = 0.0
-    for laid, count in bands:
+    for band in bands:
+        y += max(gap, after, band.laid.before) if pages[-1] and band.laid.steps else 0.0
+        laid, count = _fitted(band, room - y), band.columns
         steps, first = laid.steps, 0
-        y += max(gap, after, laid.before) if pages[-1] and steps else 0.0
         while first < len(steps):
             fresh = not pages[-1]
             spans = fill(steps, first, count, room - y, must=fresh)

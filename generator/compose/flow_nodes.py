@@ -125,9 +125,9 @@ def markdown(node: Entries, compiler: Compiler) -> Make:
 
     def blocks_of(scope: Scope, props: Props) -> list[Block]:
         reading, text = Reading(studio), text_of(scope)
-        if is_field:  # data is never run as a template
-            text = text.replace("{", "&#123;")
-        blocks = reading.blocks(text, place, scope)
+        blocks = (
+            reading.data_blocks(text, place) if is_field else reading.blocks(text, place, scope)
+        )
         if reading.links:
             reading.check_links(rulebook(studio))
         for block in blocks:

@@ -84,3 +84,31 @@ def test_an_aid_and_the_rulebook_may_show_each_other(tmp_path):
     assert "7 Goods" in pdf_text(out / "help.pdf")
     aid_game(tmp_path, "{pieces: [{name: Help, sections: [Aid]}]}", rules)
     assert {code for code, _, _ in errors(tmp_path)} == {"circular-picture"}
+
+
+def markdown_field(folder, text):
+    keys = "{layout: {padding: 6, markdown: $body}, pieces: aids.csv}"
+    more = f"rulebook: rules.md\naids: {{help: {keys}}}"
+    book_game(folder, RULES, more, {"aids.csv": f'name,body\nHelp,"{text}"\n'})
+    return pdf_text(build(folder, "--only", "help") / "help.pdf").partition(" Harbour ·")[0]
+
+
+def test_a_field_may_hold_markdown(tmp_path):
+    text = "# Turn\n\n3. **Load**\n3. Sail\n\n| Roll | Wind |\n|-|-|\n| 1 | Calm |"
+    assert markdown_field(tmp_path, text) == "Turn 3. Load 4. Sail Roll Wind 1 Calm"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{{ facts.hand }} {{ 6 * 7 }}",
+        "{% if true %}yes{% endif %} {# a note #}",
+        "{{ components() }} {{ unclosed",
+    ],
+)
+def test_a_field_is_never_run_as_a_template(tmp_path, text):
+    assert markdown_field(tmp_path, text) == text
+
+
+def test_a_field_keeps_its_braces_in_code(tmp_path):
+    assert markdown_field(tmp_path, "`{{ a }}` \\{b}\n\n```\n{% c %}\n```") == "{{ a }} {b} {% c %}"

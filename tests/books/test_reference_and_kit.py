@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 
 from tests.books.writing import book_game, bookmarks
@@ -78,3 +79,47 @@ def test_the_index_keeps_every_field_but_a_default_of_nothing(tmp_path):
     body = f"decks: {{goods: {{defaults: {{toll: 0}}, cards: [{{name: A, {fields}}}]}}}}"
     text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
     assert "F0 0" in text and "F11 11" in text and "Toll" not in text
+
+
+def test_the_index_has_a_computed_field_only_if_the_card_prints_it(tmp_path):
+    body = """
+    decks:
+      goods:
+        layout: {padding: 6, column: [$name, $price, "{{ keywords | join(' ') }}"]}
+        fields: {base: number, keywords: list}
+        computed: {price: base * 3, worth: base * 7}
+        cards: [{name: A, base: 2, keywords: [Mob, Spin]}]
+    """
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert text.endswith("A · Base 2 · Mob, Spin · Price 6")
+
+
+def test_no_word_of_the_index_is_lost_where_an_entry_breaks(tmp_path):
+    texts = [" ".join(f"w{card}x{n}" for n in range(card * 3)) for card in range(1, 40)]
+    cards = "name,rulings\n" + "".join(f"C{n},{text}\n" for n, text in enumerate(texts))
+    out = build(game(tmp_path, "decks: {goods: {cards: c.csv}}", {"c.csv": cards}))
+    assert re.findall(r"w\d+x\d+", pdf_text(out / "reference.pdf")) == " ".join(texts).split()
+
+
+@pytest.mark.parametrize(("extras", "shared"), [(6, True), (7, False)])
+def test_a_small_deck_fills_another_decks_last_sheet(tmp_path, extras, shared):
+    body = f"""
+    decks:
+      goods: {{cards: [{{name: Tar, count: 12}}]}}
+      events: {{cards: [{{name: Storm, count: {extras}}}]}}
+    """
+    kit = build(game(tmp_path, body)) / "kit.pdf"
+    pages = page_texts(kit)
+    assert [sum(page.count(it) for page in pages[2:-2]) for it in ("Tar", "Storm")] == [12, extras]
+    assert ("Storm" in pages[4]) == shared
+    assert ("Events", 0, 5 if shared else 7) in bookmarks(kit)
+    assert f"In all {len(pages) // 2}" in " ".join(pages[0].split())
+
+
+def test_low_ink_reaches_the_kits_first_page(tmp_path):
+    def ink(*flags):
+        kit = build(book_game(tmp_path, "Sail away."), *flags) / "kit.pdf"
+        shades = pypdfium2.PdfDocument(kit.read_bytes())[0].render().to_pil().convert("L")
+        return sum(shades.histogram()[:128])
+
+    assert ink("--low-ink") < ink() / 2

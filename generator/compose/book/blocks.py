@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 
 from generator.compose.book.theme import Pen
 from generator.compose.box import Box, Faulty
-from generator.compose.flow import Hanging, Laid, Lines, Stack, Step, Whole, spaced, unbroken
+from generator.compose.flow import (
+    Hanging,
+    Laid,
+    Lines,
+    Stack,
+    Step,
+    Whole,
+    spaced,
+    unbroken,
+    without_strays,
+)
 from generator.compose.props import Props
 from generator.compose.table import TableBox, set_cell
 from generator.compose.table_data import Cell, Grid
@@ -122,7 +132,7 @@ class Listing(Block):
             for part in content:
                 part.after = min(part.after, props.gap) if isinstance(part, Lines) else part.after
             parts.append(Hanging(mark, Stack(content), indent))
-        return spaced(Stack(parts, props.gap), props, width)
+        return spaced(without_strays(Stack(parts, props.gap)), props, width)
 
 
 class Boxed(Block):

@@ -3,22 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator import limits
 from generator.compose.book.blocks import Block, Drawn, Heading, Paragraph
-from generator.compose.book.lists import SHORT_ENTRY, sort_key
+from generator.compose.book.lists import sort_key
 from generator.compose.book.theme import Pen
-from generator.compose.flow import Laid, Lines, Stack, spaced, unbroken
+from generator.compose.flow import Clumps, Laid, Stack, spaced
 from generator.compose.table_data import title_of
 from generator.expressions.values import show as as_text
-from generator.frame import Origin
+from generator.frame import Frame, Group, Origin, Text
 from generator.model.game import Game, Piece, PieceSet
-from generator.problems import Place
+from generator.problems import InputError, Place
 from generator.text.markup import escape
 from generator.text.passage import Passage
 
-_NOT_INDEXED = ("text", "rulings", "flavor", "art", "image", "icon", "color", "artist", "notes")
-_LONG_FIELD = 32  # characters; a longer value is text, and has a line of its own
+if TYPE_CHECKING:
+    from generator.compose.studio import Studio
+
+_NO_RULES = ("flavor", "artist")
+_SELDOM_RULES = ("art", "image", "icon", "color", "notes")
+_LONG_FIELD = 32  # characters; a field with a longer value is prose, and has a line of its own
+_SHORT_FACT = 20  # characters; it is not broken
+_SAMPLES = 3  # cards that are looked at, to see whether a field is printed
+
+
+class _Column(NamedTuple):
+    name: str
+    label: str
+    has_default: bool
+    is_prose: bool
 
 
 def card_index(
@@ -41,71 +57,99 @@ def card_index(
 
 def _entries(game: Game, owner: PieceSet) -> Block:
     words = game.words
-    labels = [
-        (name, words(title_of(name)), _has_default(owner, name)) for name in _main_fields(owner)
-    ]
-    ruling = words("Ruling")
     pieces = sorted(owner.pieces, key=lambda piece: sort_key(words(piece.name)))
 
     def make(pen: Pen, width: float) -> Laid:
         props, set_text = pen.props("index"), pen.studio.typesetter.passage
+        columns = [_column(game, owner, name) for name in _main_fields(pen.studio, owner)]
         style, inner, entries = props.look.style, width - props.across, []
         for piece in pieces:
             # One at a time, simple lines take the typesetter's short cut.
-            texts = _entry(game, piece, labels, ruling)
-            parts = [set_text(text[: limits.TEXT.most], style) for text in texts]
-            for part in parts[1:]:
-                for paragraph in part.paragraphs[:1]:
-                    paragraph.gap = style.paragraph_gap
-            passage = Passage(
-                [it for part in parts for it in part.paragraphs], style, parts[0].lexicon
-            )
-            passage.decorated = any(part.decorated for part in parts)
-            lines = Lines(passage, props.look.size, inner, Origin(piece.place))
-            is_short = len(lines.steps) <= SHORT_ENTRY
-            entries.append(spaced(unbroken(lines) if is_short else lines, props, width))
+            texts = _entry(game, piece, columns)
+            passage = _joined([set_text(text[: limits.TEXT.most], style) for text in texts])
+            lines = Clumps(passage, props.look.size, inner, Origin(piece.place))
+            entries.append(spaced(lines, props, width))
         return Stack(entries)
 
     return Drawn(owner.place, make)
 
 
-def _has_default(owner: PieceSet, name: str) -> bool:
-    return owner.fields[name].default is not None or name in owner.settings["defaults"]
+def _joined(parts: list[Passage]) -> Passage:
+    whole = parts[0]
+    for part in parts[1:]:
+        if part.paragraphs:
+            part.paragraphs[0].gap = whole.style.paragraph_gap
+        whole.paragraphs += part.paragraphs
+        whole.decorated |= part.decorated
+        whole.faults += part.faults
+    return whole
 
 
-def _main_fields(owner: PieceSet) -> Iterator[str]:
-    """Those that say something about a card, not about how it is drawn."""
+def _column(game: Game, owner: PieceSet, name: str) -> _Column:
+    has_default = owner.fields[name].default is not None or name in owner.settings["defaults"]
+    values = (piece.fields.get(name) for piece in owner.pieces)
+    is_prose = name not in ("type", "keywords") and any(
+        isinstance(value, str) and len(value) > _LONG_FIELD for value in values
+    )
+    return _Column(name, game.words(title_of(name)), has_default, is_prose)
+
+
+def _main_fields(studio: Studio, owner: PieceSet) -> Iterator[str]:
+    """Those that say something about a card, not about how it is drawn or checked."""
     for name, field in owner.fields.items():
         last = name.rpartition("_")[2]
-        if last in _NOT_INDEXED[2:] or name in _NOT_INDEXED or name.startswith("back_"):
+        if name in ("text", "rulings") or last in _NO_RULES or name.startswith("back_"):
             continue
-        is_computed = name in owner.settings["computed"]
-        if field.type not in ("color", "picture") and not is_computed:
+        is_doubtful = last in _SELDOM_RULES or field.type in ("color", "picture")
+        is_doubtful |= name in owner.settings["computed"]
+        if not is_doubtful or _is_printed(studio, owner, name):
             yield name
 
 
-def _entry(game: Game, piece: Piece, labels: list[tuple[str, str, bool]], ruling: str) -> list[str]:
+def _is_printed(studio: Studio, owner: PieceSet, name: str) -> bool:
+    holders = islice((it for it in owner.pieces if it.fields.get(name)), _SAMPLES)
+    with suppress(InputError):  # a piece that shows its own set's index
+        return any(_prints(studio.artwork(piece).front, name) for piece in holders)
+    return False
+
+
+def _prints(frame: Frame, name: str) -> bool:
+    return any(
+        _prints(item.frame, name)
+        if isinstance(item, Group)
+        else isinstance(item, Text) and item.origin is not None and item.origin.field == name
+        for item in frame.items
+    )
+
+
+def _entry(game: Game, piece: Piece, columns: list[_Column]) -> list[str]:
     words, get = game.words, piece.fields.get
     show = words.show if words.translating else as_text
     facts, lines = [f"×{piece.count}"] if piece.count != 1 else [], []
-    body = show(get("text"))
-    for name, label, has_default in labels:
+    title, body = show(piece.name).strip(), show(get("text"))
+    for name, label, has_default, is_prose in columns:
         if (value := get(name)) or (value == 0 and value is not False and not has_default):
             text = show(value)
-            if " " in text and text in body:
-                continue  # the text was built from it
-            if len(text) > _LONG_FIELD:
+            if text == title or (len(text) > _SHORT_FACT and text in body):
+                continue  # the name or the text was built from it
+            if is_prose:
                 lines.append(f"{label}: {text}")
             elif value is True or text.lower() in ("yes", "true"):
                 facts.append(label)
             else:
-                colon = "" if text[:1].isdigit() else ":"
+                colon = "" if text[:1].isdigit() and " " not in text else ":"
                 facts.append(text if name in ("type", "keywords") else f"{label}{colon} {text}")
     if body:
         lines.append(body)
     rulings = get("rulings") or ()
     for each in rulings if isinstance(rulings, list | tuple) else [rulings]:
-        lines.append(f"*{ruling}:* {show(each)}")
-    name = show(piece.name).strip()
+        lines.append(f"*{words.own('Ruling')}:* {show(each)}")
+    return [_first_line(title, facts), *lines]
+
+
+def _first_line(name: str, facts: list[str]) -> str:
     name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"
-    return [" · ".join([name, *facts]), *lines]
+    if len(facts) <= 2:  # these seldom wrap, and ties are slower to set
+        return " · ".join([name, *facts])
+    tied = [it.replace(" ", "\xa0") if len(it) <= _SHORT_FACT else it for it in facts]
+    return "\xa0· ".join([name, *tied])

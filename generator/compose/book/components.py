@@ -5,23 +5,29 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from generator.compose.book.blocks import Block, Drawn, Paragraph
+from generator.compose.book.figures import as_played
 from generator.compose.book.theme import Pen
 from generator.compose.box import Area, Box
-from generator.compose.flow import Laid, Stack, Whole
+from generator.compose.flow import Laid, Stack, Whole, without_strays
 from generator.compose.leaves import TextBox
 from generator.compose.piece_picture import PieceBox
 from generator.compose.props import Props
 from generator.compose.stacks import Cells, Column, Row
-from generator.frame import Origin
-from generator.model.game import Game, PieceSet
+from generator.frame import Artwork, Frame, Group, Item, Origin, Shape, Text
+from generator.geometry import PT
+from generator.model.game import Game, Piece, PieceSet
 from generator.problems import InputError, Place
 from generator.text.markup import escape
 
 _LEAST_CELL = 36.0  # millimetres, beside 10 pt text
 _MOST_ITEMISED = 6
 _LONGEST_DETAIL = 70  # characters
+_LARGE_PIECE = 250.0  # millimetres
+_FINEST = 0.004  # of its length: the thinnest line in its thumbnail
+_LETTER = 6  # a letter is about so many of its strokes high
 _NOUNS = {"deck": "cards", "token": "tokens"}
 _NAMES_ITS_KIND = re.compile(r"s$|\b(cards?|tokens?|tiles?|markers?)\b", re.IGNORECASE)
 
@@ -43,7 +49,7 @@ def components(game: Game, place: Place, chosen: Sequence[PieceSet] = ()) -> lis
     blocks: list[Block] = [Drawn(place, lambda pen, width: _grid(sets, pen, width, place))]
     if not chosen and (needed := supplies(game)):
         blocks.append(
-            Paragraph(place, f"{game.words('You also need')}: {', '.join(needed)}.", "entry")
+            Paragraph(place, f"{game.words.own('You also need')}: {', '.join(needed)}.", "entry")
         )
     return blocks
 
@@ -58,7 +64,7 @@ def _grid(sets: Sequence[PieceSet], pen: Pen, width: float, place: Place) -> Lai
     rows = [Cells(line, cells[at : at + count]) for at in range(0, len(cells), count)]
     result = Stack([Whole(row, width, Origin(place)) for row in rows], style.gap)
     result.before, _, result.after, _ = style.margin
-    return result
+    return without_strays(result)
 
 
 def _cell(owner: PieceSet, pen: Pen, side: float, place: Place) -> Box:
@@ -76,7 +82,7 @@ def _label(owner: PieceSet, game: Game) -> tuple[str, str]:
     label, detail = f"<b>{owner.total}</b> {title}", ""
     noun = _NOUNS.get(owner.kind) if owner.total > 1 else None
     if noun and "deck" in owner.title.lower().split():
-        label, detail = title, f"{owner.total} {words(noun)}"
+        label, detail = title, f"{owner.total} {words.own(noun)}"
     elif noun and words.language == "en" and not _NAMES_ITS_KIND.search(owner.title):
         label += f" {noun}"
     counts: dict[str, int] = {}
@@ -95,14 +101,35 @@ def _samples(owner: PieceSet, pen: Pen, place: Place) -> list[PieceBox]:
     pieces = [piece for piece in owner.pieces if piece.count]
     props, boxes = pen.props_at(place), []
     with suppress(InputError):  # an aid that lists the components cannot show itself
-        first = pen.studio.artwork(pieces[0])
+        first = _thumbnail(pen, pieces[0])
         if owner.kind == "deck" and first.back and owner.total > 1:
             boxes.append(PieceBox(props, first, "back"))
         else:
             others = pieces[1:3] or pieces * min(2, owner.total - 1)
-            boxes += [PieceBox(props, pen.studio.artwork(piece)) for piece in others[::-1]]
+            boxes += [PieceBox(props, _thumbnail(pen, piece)) for piece in others[::-1]]
         boxes.append(PieceBox(props, first))
     return boxes
+
+
+def _thumbnail(pen: Pen, piece: Piece) -> Artwork:
+    """A screen draws each hair as a whole pixel, which would make a blot of a board."""
+    artwork = as_played(pen, piece)
+    if (length := max(artwork.front.size)) < _LARGE_PIECE:
+        return artwork
+    return replace(artwork, front=_coarse(artwork.front, length * _FINEST))
+
+
+def _coarse(frame: Frame, finest: float) -> Frame:
+    """Without the lines and letters that are too fine to see."""
+    items: list[Item] = []
+    for item in frame.items:
+        if isinstance(item, Group) and item.scale:
+            items.append(replace(item, frame=_coarse(item.frame, finest / item.scale)))
+        elif isinstance(item, Shape) and item.stroke and item.stroke.width < finest:
+            items.append(item._replace(stroke=None))
+        elif not isinstance(item, Text) or item.size * PT > _LETTER * finest:
+            items.append(item)
+    return Frame(*frame.size, items)
 
 
 class _Fan(Box):

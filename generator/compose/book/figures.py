@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.compose.book.blocks import Block, Drawn, captioned
@@ -13,8 +14,8 @@ from generator.compose.leaves import ImageBox
 from generator.compose.piece_picture import PieceBox
 from generator.compose.stacks import Row
 from generator.compose.table_data import Cell
-from generator.frame import Origin
-from generator.geometry import Size, parse_length
+from generator.frame import Artwork, Frame, Group, Origin
+from generator.geometry import Size, parse_length, rectangle
 from generator.ink.art import Bitmap
 from generator.model.game import Piece
 from generator.problems import Place
@@ -45,6 +46,16 @@ def within(size: Size, wanted: float, room: float, pen: Pen) -> float:
     return min(wanted, room, pen.height * TALLEST * size.width / size.height)
 
 
+def as_played(pen: Pen, piece: Piece) -> Artwork:
+    """A standee is shown as its front, not unfolded."""
+    artwork = pen.studio.artwork(piece)
+    if not artwork.folds or pen.studio.game.sets[piece.set_name].kind != "token":
+        return artwork
+    top, foot = sorted({point[1] for _, point in artwork.folds})[-2:]
+    face = Frame(artwork.front.width, foot - top, [Group(artwork.front, 0, -top)])
+    return replace(artwork, front=face, outline=rectangle(0, 0, *face.size), folds=())
+
+
 def image(place: Place, bitmap: Bitmap, caption: Cell, how: str) -> Block:
     """`how` may hold `wide`, and a width."""
     lengths = [parse_length(word) for word in how.split() if word[0].isdigit()]
@@ -53,6 +64,7 @@ def image(place: Place, bitmap: Bitmap, caption: Cell, how: str) -> Block:
         natural = room if bitmap.scalable else bitmap.width / 150 * 25.4
         size = Size(bitmap.width, bitmap.height)
         width = within(size, lengths[0] if lengths else natural, room, pen)
+        width *= 1.0 if lengths else pen.squeeze
         box = ImageBox(pen.props_at(place, width=width, fit="contain"), bitmap)
         return captioned(figure([[box]], pen, room, place), caption, pen, room, place)
 
@@ -75,7 +87,7 @@ class Gallery(Block):
     def lay(self, pen: Pen, width: float) -> Laid:
         sides = ("front", "back") if self.how.side == "both" else (self.how.side,)
         plain = pen.props_at(self.place)
-        shown = [(pen.studio.artwork(piece), side) for piece in self.pieces for side in sides]
+        shown = [(as_played(pen, piece), side) for piece in self.pieces for side in sides]
         sizes = [PieceBox(plain, *each).face.size for each in shown]
         widths = [within(size, self._wanted(size, pen), width, pen) for size in sizes]
         gap = pen.props("figure").gap
@@ -85,6 +97,7 @@ class Gallery(Block):
         starts = range(0, len(shown), count)
         widest = max(sum(widths[at : at + count]) for at in starts)
         share = min(1.0, (width - gap * (count - 1)) / widest)
+        share *= 1.0 if self.how.width else pen.squeeze
         boxes = [
             PieceBox(pen.props_at(self.place, width=own * share), *each)
             for each, own in zip(shown, widths, strict=True)

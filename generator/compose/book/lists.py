@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from generator.compose.book.blocks import Block, Drawn, Listing, Paragraph
 from generator.compose.book.theme import Pen
-from generator.compose.flow import Laid, Stack, Whole, unbroken
+from generator.compose.flow import Laid, Stack, Whole, unbroken, without_strays
 from generator.compose.leaves import IconBox, TextBox
 from generator.compose.stacks import Cells, Row
 from generator.compose.table_data import title_of
@@ -27,7 +27,7 @@ from generator.text.markup import STYLE_TAGS, TAG_NAME
 if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
-SHORT_ENTRY = 6  # lines; an entry this short is not broken
+_SHORT_ENTRY = 6  # lines; an entry this short is not broken
 _DIGITS = re.compile("[0-9]+")
 
 
@@ -53,7 +53,7 @@ class Entry(Paragraph):
         result = super().lay(pen, width)
         if self.name and pen.pages and result.steps:
             result.steps[0].anchor = Anchor(pen.pages.anchor(self.name))
-        return unbroken(result) if len(result.steps) <= SHORT_ENTRY else result
+        return unbroken(result) if len(result.steps) <= _SHORT_ENTRY else result
 
 
 def glossary(game: Game, place: Place) -> list[Block]:
@@ -106,7 +106,7 @@ def _meanings(icons: dict[Icon, str], pen: Pen, width: float, place: Place) -> L
     rows = [Cells(abreast, cells[at : at + count]) for at in range(0, len(cells), count)]
     result = Stack([Whole(row, width, Origin(place)) for row in rows], style.margin[2] * 0.8)
     result.before = result.after = 2 * style.margin[2]
-    return result
+    return unbroken(result) if len(rows) <= _SHORT_ENTRY else without_strays(result)
 
 
 def deck_rules(game: Game, place: Place, name: str | None = None) -> list[Block]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from generator.compose.book.blocks import Block
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_TAG = re.compile(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", re.DOTALL)
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
 
 class Reading:
@@ -39,6 +43,12 @@ class Reading:
         places = [Place(place.file, line) for line in rendered.lines]
         return Parser(studio, inserts, places, self.links).parse(rendered.text)
 
+    def data_blocks(self, text: str, place: Place) -> list[Block]:
+        """From a field, which is never run as a template."""
+        from generator.compose.book.markdown import Inserts, Parser
+
+        return Parser(self.studio, Inserts(), [place], self.links).parse(_COMMENT.sub("", text))
+
     def check_links(self, book: Manuscript) -> None:
         for name, place in self.links if book.complete else ():
             with self.studio.problems.catching(place):
@@ -54,6 +64,23 @@ def rulebook_files(game: Game) -> tuple[list[str], Place]:
     return list(settings["files"]), settings.at("files")
 
 
+@contextmanager
+def _quoted_words_done(game: Game, source: str) -> Iterator[None]:
+    """What an edition's own rulebook has in quotes, such as a caption, needs no translation."""
+    words, earlier = game.words, set(game.words.missing)
+    yield
+    if not words.translating or not game.settings["translations"][words.language]["rulebook"]:
+        return
+    quoted = {it[1:-1].strip() for tag in _TAG.findall(source) for it in _QUOTED.findall(tag)}
+    longest_first = sorted((re.sub(r"\\(.)", r"\1", it) for it in quoted), key=len, reverse=True)
+    for text in words.missing.keys() - earlier:
+        rest = text
+        for literal in longest_first:
+            rest = rest.replace(literal, "") if literal[1:] else rest
+        if not any(map(str.isalpha, rest)):
+            del words.missing[text]
+
+
 def read_rulebook(studio: Studio) -> Manuscript:
     game, reading = studio.game, Reading(studio)
     names, place = rulebook_files(game)
@@ -61,7 +88,9 @@ def read_rulebook(studio: Studio) -> Manuscript:
     for name in names:
         try:
             path = files.find(name, place)
-            blocks += reading.blocks(files.read_text(path), Place(files.label(path)), game.scope)
+            source = files.read_text(path)
+            with _quoted_words_done(game, source):
+                blocks += reading.blocks(source, Place(files.label(path)), game.scope)
         except InputError as error:
             studio.problems.add(error.problem(place))
             complete = False

@@ -156,7 +156,7 @@ class Parser:
         end = next((n for n, span in enumerate(spans) if span is _SOFT_BREAK), len(spans))
         title: Cell = spans[:end]
         if not words_of(title).strip():
-            title = self.studio.game.words(kind.capitalize())
+            title = self.studio.game.words.own(kind.capitalize())
         opening = [Paragraph(place, title, "box_title", True), Paragraph(place, spans[end + 1 :])]
         return Boxed(place, [*opening, *blocks[1:]], _BOXES.get(kind, "note"))
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.compose.book.blocks import Block, Break, Heading, Paragraph, laid
+from generator.compose.book.blocks import Block, Break, Heading, Paragraph, laid, stacked
 from generator.compose.book.theme import PageNumbers, pen_for
 from generator.compose.box import Area
 from generator.compose.flow import Laid, Stack, extent
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _MOST_PASSES = 6  # page numbers in the text can move the pages that they name
+_NEARLY_EMPTY = 0.25  # of a page
+_SHRINKS = (0.97, 0.94)  # of the text size, to do without such a last page
+_MOST_TO_SHRINK = 12  # pages; a longer book is not worth setting again to save one
 _PRINTABLE = 7.0  # millimetres from the paper's edge
 
 
@@ -85,8 +89,12 @@ class Book:
             while blocks and isinstance(blocks[-1], Break) and blocks is self._groups[-1][1]:
                 blocks.pop()  # it would make an empty page
             width, count = (self.width, 1) if wide else (self.column, self.design.columns)
-            bands.append(Band(Stack([self._laid(it, width) for it in blocks]), count))
+            squeezed = partial(self._squeezed, blocks) if wide else None
+            bands.append(Band(Stack([self._laid(it, width) for it in blocks]), count, squeezed))
         return bands
+
+    def _squeezed(self, blocks: Sequence[Block], share: float) -> Laid:
+        return stacked(blocks, self.pen._replace(squeeze=share), self.width)
 
     def _laid(self, block: Block, width: float) -> Laid:
         """Only what shows a page number is laid out on every pass."""
@@ -112,6 +120,11 @@ class Book:
         placed = [it for page in self.pages[1:] for it in page]
         height = sum(extent(it.laid.steps, it.span.start, it.span.stop) for it in placed)
         return math.ceil(height / (self.design.text_size * PT * 1.3))
+
+    def last_page_share(self) -> float:
+        """How full the last page is."""
+        feet = [it.y + extent(it.laid.steps, it.span.start, it.span.stop) for it in self.pages[-1]]
+        return max(feet, default=0.0) / self.height
 
     def drawn(self) -> list[Page]:
         """Each page's frame carries its faults."""
@@ -175,3 +188,15 @@ class Book:
                 break
             text = text[: len(text) * 9 // 10 - 1].rstrip() + "…"
         return label
+
+
+def tightened(book: Book, blocks: Sequence[Block]) -> Book:
+    """In slightly smaller text, if that does away with a nearly empty last page."""
+    design = book.design
+    if 1 < len(book.pages) <= _MOST_TO_SHRINK and book.last_page_share() < _NEARLY_EMPTY:
+        for share in _SHRINKS:
+            size = round(design.text_size * share, 1)
+            tried = Book(book.studio, design._replace(text_size=size), blocks)
+            if len(tried.pages) < len(book.pages):
+                return tried
+    return book

@@ -10,7 +10,7 @@ from generator.compose.book.blocks import Block, Heading
 from generator.compose.book.card_index import card_index
 from generator.compose.book.components import components
 from generator.compose.book.documents import Document
-from generator.compose.book.pages import Book, Design
+from generator.compose.book.pages import Book, Design, tightened
 from generator.compose.book.title import title_block, unreported_words
 from generator.geometry import Size
 from generator.model.game import Game
@@ -24,9 +24,10 @@ def reference_document(studio: Studio, paper: Size) -> Document:
     """Its faults are those of the cards, which report them; so it reports none."""
     game = studio.game
     with unreported_words(game):
-        title = game.words("Rules reference")
+        title = game.words.own("Rules reference")
         design = Design("reference", title, paper, max(1, round(paper.width / 72)), 9.0)
-        pages = Book(studio, design, [title_block(game, subtitle=title), *_blocks(studio)]).drawn()
+        blocks = [title_block(game, subtitle=title), *_blocks(studio)]
+        pages = tightened(Book(studio, design, blocks), blocks).drawn()
     return Document("reference", title, pages)
 
 
@@ -51,7 +52,7 @@ def _blocks(studio: Studio) -> list[Block]:
     }
     blocks: list[Block] = []
     for title, content in sections.items():
-        blocks += [Heading(place, game.words(title), 1), *content] if content else []
+        blocks += [Heading(place, game.words.own(title), 1), *content] if content else []
     for number, block in enumerate(blocks):
         if isinstance(block, Heading):
             block.name = str(number)

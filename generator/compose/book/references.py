@@ -96,7 +96,7 @@ def linked(spans: list[Span], pen: Pen) -> list[Span]:
             if not span.text and not span.icon:
                 parts = [span._replace(text=heading.title, italic=True)]
                 if pages and pages.shown:
-                    page = f" ({pen.studio.game.words('page')}\xa0{pages.of(name)})"
+                    page = f" ({pen.studio.game.words.own('page')}\xa0{pages.of(name)})"
                     parts.append(span._replace(text=page))
         target = pages.anchor(name) if pages and name else ""
         result += [part._replace(link=target) for part in parts]

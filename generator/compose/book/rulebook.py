@@ -9,7 +9,7 @@ from generator.compose.book.blocks import Block, Paragraph
 from generator.compose.book.contents import Contents
 from generator.compose.book.documents import Document
 from generator.compose.book.manuscript import rulebook_files
-from generator.compose.book.pages import Book, Design, usual_columns
+from generator.compose.book.pages import Book, Design, tightened, usual_columns
 from generator.compose.book.references import rulebook
 from generator.compose.book.theme import book_settings
 from generator.compose.book.title import title_block
@@ -31,7 +31,7 @@ def rulebook_document(studio: Studio, paper: Size) -> list[Document]:
     if not rulebook_files(game)[0]:
         return []
     manuscript = rulebook(studio)
-    design = _design(settings, paper, game.words("Rules"))
+    design = _design(settings, paper, game.words.own("Rules"))
     title = title_block(game, manuscript.title.text if manuscript.title else "")
     blocks = manuscript.blocks
     wanted = settings["contents"]
@@ -41,7 +41,7 @@ def rulebook_document(studio: Studio, paper: Size) -> list[Document]:
         wanted = True
 
     def opening() -> list[Block]:
-        heading = Paragraph(settings.place, game.words("Contents"), "heading1", keeps=True)
+        heading = Paragraph(settings.place, game.words.own("Contents"), "heading1", keeps=True)
         return [title, heading, Contents(settings.place)]
 
     front = opening() if wanted else [title]
@@ -50,7 +50,10 @@ def rulebook_document(studio: Studio, paper: Size) -> list[Document]:
     else:
         book = Book(studio, design, [*front, *blocks])
         if wanted is None and len(book.pages) >= _PAGES_FOR_CONTENTS:
-            book = Book(studio, design, [*opening(), *blocks])
+            front = opening()
+            book = Book(studio, design, [*front, *blocks])
+        if not settings["text_size"]:
+            book = tightened(book, [*front, *blocks])
     pages = book.drawn()
     for fault in [fault for page in pages for fault in page.frame.faults]:
         _report(fault, studio.problems, settings.place)

@@ -22,7 +22,7 @@ def setup_grid(game: Game, rows: Sequence[Any], place: Place) -> Grid:
     if not rows:
         totals = {name: {_count(each, name) for each in games} for name in game.sets}
         rows = [name for name in game.sets if len(totals[name]) > 1] or list(game.sets)
-    cells: list[list[Cell]] = [[game.words("Players"), *map(str, game.player_counts)]]
+    cells: list[list[Cell]] = [[game.words.own("Players"), *map(str, game.player_counts)]]
     for row in rows:
         if isinstance(row, dict) and not isinstance(row, Fields):
             for label, value in row.items():

@@ -124,6 +124,7 @@ class Pen(NamedTuple):
     height: float  # of a column
     accent: str = "accent"
     pages: PageNumbers | None = None  # None on a piece
+    squeeze: float = 1.0  # the share of their size that pictures take, to fit the rest of a page
 
     def props(self, style: str) -> Props:
         key = style, self.look, self.scale, self.accent

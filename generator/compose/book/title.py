@@ -17,7 +17,7 @@ def player_range(game: Game) -> str:
         return ""
     unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
     numbers = f"{counts[0]}–{counts[-1]}" if unbroken else ", ".join(map(str, counts))
-    return f"{numbers} {game.words('player' if counts == (1,) else 'players')}"
+    return f"{numbers} {game.words.own('player' if counts == (1,) else 'players')}"
 
 
 def title_block(game: Game, title: Cell = "", subtitle: str = "") -> Block:
