@@ -7,7 +7,6 @@ from typing import NamedTuple
 from generator.build.cover import PAPER, Part, cover_run
 from generator.build.runs import contents
 from generator.compose.book.documents import Document
-from generator.compose.book.title import unreported_words
 from generator.compose.studio import Studio
 from generator.frame import Artwork, Bookmark
 from generator.model.game import PieceSet
@@ -38,8 +37,7 @@ def kit_run(
     groups = _grouped([each for each in printed if each.run.pages])
     parts = [part for group in groups for part in _parts(group, press)]
     parts += [_book_part(book, press) for book in books]
-    with unreported_words(studio.game):
-        cover = cover_run(studio, parts, press)
+    cover = cover_run(studio, parts, press)
     if low_ink:
         from generator.compose.low_ink import LowInk
 

@@ -48,6 +48,11 @@ def named_table(game: Game, name: str) -> Any:
     return value
 
 
+def heading_of(game: Game, key: str) -> str:
+    """A key's title, translated. Those that every game has are Punchboard's own words."""
+    return (game.words.own if key in ("name", "text") else game.words)(title_of(key))
+
+
 def grid_of(game: Game, data: Any, options: Mapping[str, Any]) -> Grid:
     """`options` may hold columns, header, transpose, aligns and widths."""
     data = named_table(game, data) if isinstance(data, str) else data

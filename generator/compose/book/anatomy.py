@@ -14,7 +14,7 @@ from generator.compose.flow import Hanging, Laid, Stack, Whole, unbroken
 from generator.compose.leaves import TextBox
 from generator.compose.piece_picture import PieceBox
 from generator.compose.props import Props
-from generator.compose.table_data import title_of
+from generator.compose.table_data import heading_of
 from generator.frame import Frame, Group, Origin, Picture, Region, Shape, Stroke, Text
 from generator.geometry import Rect, ellipse, polygon
 from generator.model.game import Piece
@@ -86,7 +86,7 @@ class Anatomy(Block):
         indent = side + 1.5 * pen.scale
         keys = []
         for number, name in zip(numbers, parts, strict=True):
-            title = escape(pen.studio.game.words(title_of(name.replace("-", "_"))))
+            title = escape(heading_of(pen.studio.game, name.replace("-", "_")))
             note = self.notes.get(name, "")
             text = note if note.startswith("**") else f"<b>{title}{'.' * bool(note)}</b> {note}"
             words = Paragraph(place, text, "entry").lay(pen, width - indent)

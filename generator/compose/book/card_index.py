@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -17,12 +18,13 @@ from generator.expressions.values import show as as_text
 from generator.frame import Frame, Group, Origin, Text
 from generator.model.game import Game, Piece, PieceSet
 from generator.problems import InputError, Place
-from generator.text.markup import escape
+from generator.text.markup import TAG_NAME, escape
 from generator.text.passage import Passage
 
 if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
+_TAG = re.compile(f"<{TAG_NAME}>")
 _NO_RULES = ("flavor", "artist")
 _SELDOM_RULES = ("art", "image", "icon", "color", "notes")
 _LONG_FIELD = 32  # characters; a field with a longer value is prose, and has a line of its own
@@ -89,7 +91,8 @@ def _column(game: Game, owner: PieceSet, name: str) -> _Column:
     has_default = owner.fields[name].default is not None or name in owner.settings["defaults"]
     values = (piece.fields.get(name) for piece in owner.pieces)
     is_prose = name not in ("type", "keywords") and any(
-        isinstance(value, str) and len(value) > _LONG_FIELD for value in values
+        isinstance(it, str) and len(it) > _LONG_FIELD and len(_TAG.sub("x", it)) > _LONG_FIELD
+        for it in values
     )
     return _Column(name, game.words(title_of(name)), has_default, is_prose)
 

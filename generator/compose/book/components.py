@@ -16,8 +16,7 @@ from generator.compose.leaves import TextBox
 from generator.compose.piece_picture import PieceBox
 from generator.compose.props import Props
 from generator.compose.stacks import Cells, Column, Row
-from generator.frame import Artwork, Frame, Group, Item, Origin, Shape, Text
-from generator.geometry import PT
+from generator.frame import Artwork, Frame, Group, Item, Origin, Shape
 from generator.model.game import Game, Piece, PieceSet
 from generator.problems import InputError, Place
 from generator.text.markup import escape
@@ -25,9 +24,7 @@ from generator.text.markup import escape
 _LEAST_CELL = 36.0  # millimetres, beside 10 pt text
 _MOST_ITEMISED = 6
 _LONGEST_DETAIL = 70  # characters
-_LARGE_PIECE = 250.0  # millimetres
-_FINEST = 0.004  # of its length: the thinnest line in its thumbnail
-_LETTER = 6  # a letter is about so many of its strokes high
+_FINEST = 0.006  # of a board's length: the thinnest line in its thumbnail
 _NOUNS = {"deck": "cards", "token": "tokens"}
 _NAMES_ITS_KIND = re.compile(r"s$|\b(cards?|tokens?|tiles?|markers?)\b", re.IGNORECASE)
 
@@ -114,21 +111,21 @@ def _samples(owner: PieceSet, pen: Pen, place: Place) -> list[PieceBox]:
 def _thumbnail(pen: Pen, piece: Piece) -> Artwork:
     """A screen draws each hair as a whole pixel, which would make a blot of a board."""
     artwork = as_played(pen, piece)
-    if (length := max(artwork.front.size)) < _LARGE_PIECE:
+    if pen.studio.game.sets[piece.set_name].kind != "board":
         return artwork
-    return replace(artwork, front=_coarse(artwork.front, length * _FINEST))
+    return replace(artwork, front=_softened(artwork.front, max(artwork.front.size) * _FINEST))
 
 
-def _coarse(frame: Frame, finest: float) -> Frame:
-    """Without the lines and letters that are too fine to see."""
+def _softened(frame: Frame, finest: float) -> Frame:
+    """Each finer line is made that wide, and as much paler."""
     items: list[Item] = []
     for item in frame.items:
         if isinstance(item, Group) and item.scale:
-            items.append(replace(item, frame=_coarse(item.frame, finest / item.scale)))
-        elif isinstance(item, Shape) and item.stroke and item.stroke.width < finest:
-            items.append(item._replace(stroke=None))
-        elif not isinstance(item, Text) or item.size * PT > _LETTER * finest:
-            items.append(item)
+            item = replace(item, frame=_softened(item.frame, finest / item.scale))
+        elif isinstance(item, Shape) and (line := item.stroke) and 0 < line.width < finest:
+            color = line.color._replace(alpha=round(line.color.alpha * line.width / finest, 2))
+            item = item._replace(stroke=line._replace(color=color, width=finest))
+        items.append(item)
     return Frame(*frame.size, items)
 
 
