@@ -1,0 +1,101 @@
+"""`make gallery`: redraws docs/pictures/ from the real games and layouts."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from generator.compose.book.documents import documents
+from generator.compose.studio import Studio
+from generator.frame import Page
+from generator.geometry import PAPERS
+from generator.model.load import load_game
+from generator.problems import Problems
+from generator.render.pdf import Renderer
+from generator.render.png import page_image
+
+DOCS = Path(__file__).parent
+GAMES = DOCS.parent / "cards"
+TABLE = "#e9e5dc"
+GAP = 22
+
+CARDS = [
+    [
+        ("revolution", "Red Tax Collector"),
+        ("propaganda", "Black Marker"),
+        ("entirely-fictional", "Councillor Biscuits"),
+        ("1989", "The Round Table"),
+        ("hegemony", "General Strike"),
+        ("hegemony", "Grand Hotel"),
+    ]
+]
+STOCK = """
+format: 1
+title: Stock layouts
+decks:
+  harbour:
+    defaults: {cost: 3, text: "Move one ship, then gain 2 <anchor>."}
+    cards:
+      - {name: basic, type: Crew, icon: sail-boat, flavor: Never lost. Often early elsewhere.}
+      - {name: full-art, layout: full-art, type: Event, icon: weather-lightning, color: teal}
+      - {name: landscape, layout: landscape, icon: lighthouse-on, color: sienna, back: pattern}
+      - {name: playing-card, layout: playing-card, rank: Q, suit: cards-heart, color: crimson}
+"""
+
+
+@cache
+def studio(folder):
+    return Studio(load_game(folder, Problems()))
+
+
+def picture(frame, height, radius=0):
+    """A frame, so many pixels high, with its corners rounded by so many millimetres."""
+    scale = height / frame.height
+    image = page_image(Renderer().pdf([Page(frame)], ""), 0, scale * 25.4 * 3)
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *image.size), radius * scale * 3, fill=255)
+    image.putalpha(mask)
+    return image.reduce(3)
+
+
+def piece(folder, name):
+    return studio(folder).artwork(studio(folder).game.find(name))
+
+
+def save(name, rows):
+    widths = [sum(image.width + GAP for image in row) + GAP for row in rows]
+    table = Image.new("RGB", (max(widths), sum(row[0].height + GAP for row in rows) + GAP), TABLE)
+    y = GAP
+    for row, width in zip(rows, widths, strict=True):
+        x = GAP + (table.width - width) // 2
+        for image in row:
+            shadow = Image.new("L", table.size)
+            shadow.paste(90, (x + 1, y + 3), image)
+            table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(4)))
+            table.paste(image, (x, y), image)
+            x += image.width + GAP
+        y += row[0].height + GAP
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    table.save(DOCS / "pictures" / name, optimize=True)
+
+
+def main():
+    cards = [[picture(piece(GAMES / game, it).front, 380, 3) for game, it in row] for row in CARDS]
+    save("cards.png", cards)
+
+    [rulebook] = documents(studio(GAMES / "1989"), PAPERS["a4"], ["rulebook"])
+    top = piece(GAMES / "1989", "map").front, rulebook.pages[1].frame
+    top += (piece(GAMES / "hegemony", "Capitalist Class aid").front,)
+    boards = piece(GAMES / "propaganda", "board"), piece(GAMES / "hegemony", "main-board")
+    save("boxes.png", [[picture(it, 640) for it in top], [picture(it.front, 600) for it in boards]])
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "game.yaml").write_text(STOCK, encoding="utf-8")
+        stock = [piece(folder, it) for it in ("basic", "full-art", "landscape", "playing-card")]
+        faces = [*(it.front for it in stock), stock[0].back, stock[2].back]
+        save("stock-layouts.png", [[picture(face, 330, 3) for face in faces]])
+
+
+main()
