@@ -2,7 +2,7 @@
 enough_cities: {in: cities, min: 60}
 one_map: {assert: connected(cities)}
 whole_countries:
-  for: {country: facts.countries | list}
+  for: {country: "countries | map(attribute='name') | list"}
   assert: connected(cities | selectattr('country', 'eq', country))
 no_dead_ends: {in: cities, where: card.neighbours | length < 2, max: 0}
 # A Petition and a March each need one particular space.
@@ -20,14 +20,10 @@ workers_decide:
 enough_events: {in: strategy, distinct: card.name, min: 60}
 no_event_twice: {in: strategy, unique: card.text}
 one_struggle_each:
-  for: {country: facts.countries | list}
+  for: {country: "countries | map(attribute='name') | list"}
   in: struggles
-  where: card.country == country
+  where: card.name == country
   exactly: 1
-places_exist:
-  in: strategy
-  assert: card.places | reject('in', place_names) | list == []
-  message: "{{ card.name }} names a place that is not on the map"
 mean_ops: {in: strategy, per: card.side, mean: card.ops}
 sides_are_even: {assert: (total.mean_ops.Democrat - total.mean_ops.Communist) | abs <= 0.25}
 hands_can_be_dealt:   # even when every other Early card has left the game

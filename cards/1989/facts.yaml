@@ -12,9 +12,9 @@ tie_break: 4        # countries that win a tie for the Democrat
 ussr: {start: 5, coup_at: 1, moscow: 5, coup_less: 2}
 
 sides:
-  Democrat: {icon: dem, color: blue, backdrop: ripples}
-  Communist: {icon: com, color: red, backdrop: rays}
-  Neutral: {icon: either, color: slate, backdrop: }
+  Democrat: {icon: dem, color: blue}
+  Communist: {icon: com, color: red}
+  Neutral: {icon: either, color: slate}
 
 eras: {Early: I, Middle: II, Late: III}
 turns:
@@ -29,14 +29,15 @@ turns:
   - {name: Late Dec, era: Late}
 
 tiers: [Eastern Europe, Balkans]
+other_places: [Moscow]   # that an event may name
 # `power` is the first Power score; it rises by 1 each time. `lon` and `lat` place the country space.
 countries:
-  East Germany: {tier: Eastern Europe, era: Middle, support: 2, domination: 5, power: 3, lon: 9.6, lat: 52.9}
-  Poland: {tier: Eastern Europe, era: Early, support: 2, domination: 5, power: 2, lon: 23.6, lat: 50.2}
-  Czechoslovakia: {tier: Eastern Europe, era: Middle, support: 2, domination: 4, power: 2, lon: 12.3, lat: 48.6}
-  Hungary: {tier: Eastern Europe, era: Early, support: 1, domination: 3, power: 1, lon: 16.2, lat: 45.9}
-  Romania: {tier: Balkans, era: Late, support: 2, domination: 4, power: 2, lon: 21.5, lat: 44.3}
-  Bulgaria: {tier: Balkans, era: Middle, support: 1, domination: 3, power: 1, lon: 21.3, lat: 42.3}
+  - {name: East Germany, tier: Eastern Europe, era: Middle, support: 2, domination: 5, power: 3, lon: 9.6, lat: 52.9}
+  - {name: Poland, tier: Eastern Europe, era: Early, support: 2, domination: 5, power: 2, lon: 23.6, lat: 50.2}
+  - {name: Czechoslovakia, tier: Eastern Europe, era: Middle, support: 2, domination: 4, power: 2, lon: 12.3, lat: 48.6}
+  - {name: Hungary, tier: Eastern Europe, era: Early, support: 1, domination: 3, power: 1, lon: 16.2, lat: 45.9}
+  - {name: Romania, tier: Balkans, era: Late, support: 2, domination: 4, power: 2, lon: 21.5, lat: 44.3}
+  - {name: Bulgaria, tier: Balkans, era: Middle, support: 1, domination: 3, power: 1, lon: 21.3, lat: 42.3}
 tints: {East Germany: "#c9a23a", Poland: "#d4645c", Czechoslovakia: "#4f86c0", Hungary: "#5a9e5c", Romania: "#e08a3c", Bulgaria: "#3d9c98"}
 
 types:

@@ -49,7 +49,7 @@ def test_the_map_has_its_spaces_legend_and_tracks(kit):
     tracks = ["MOSCOW", "USSR STABILITY", "TIANANMEN SQUARE", "TURN", "ACTION ROUND"]
     wanted = [*towns, *TYPES, *map(str.upper, COUNTRIES), *tracks]
     assert [each for each in wanted if each not in text] == []
-    assert "5 4 3 2 1 COUP" in text
+    assert "5 STABILITY 4 STABILITY 3 STABILITY 2 STABILITY 1 COUP" in text
     assert text.count("20 WINS") == 2
 
 
@@ -97,6 +97,16 @@ def test_the_rules_stand_alone(kit):
         assert rule in text
 
 
+def test_the_rulebook_stays_short(kit):
+    assert len(support.page_texts(kit / "rulebook.pdf")) == 4
+
+
+def test_the_aid_has_the_choice_of_action_and_the_event_rules(kit):
+    front = " ".join(support.page_texts(kit / "aid.pdf")[0].split())
+    assert "one of four ways" in front
+    assert "An event’s Support Check adds" in front
+
+
 def city(start, old, new):
     """An edit to one town's row."""
     lines = (GAME / "cities.csv").read_text(encoding="utf-8").splitlines()
@@ -110,14 +120,7 @@ BREAKS = [
     ("whole_countries", *city("Rostock", "East Germany", "Poland")),
     ("one_intellectual_each", *city("Jena", "Intellectual", "Farmer")),
     ("one_student_each", *city("Szeged", "Student", "Farmer")),
-    (
-        "one_struggle_each",
-        "game.yaml",
-        "name: $country\n        era",
-        "name: $country\n        count: 2\n        era",
-    ),
-    ("places_exist", "strategy.csv", "**Warsaw**", "**Vienna**"),
-    ("places_exist", "strategy.csv", "**Poland**", "**Albania**"),
+    ("one_struggle_each", "game.yaml", "take: country,", "take: country, count: 2,"),
     ("crackdown_table", "facts.yaml", 'roll: "6+"', 'roll: "7+"'),
     ("protest_table", "facts.yaml", 'roll: "7+"', 'roll: "6+"'),
     ("domino_table", "facts.yaml", 'countries: "3+"', 'countries: "3"'),
@@ -131,6 +134,13 @@ BREAKS = [
 def test_a_broken_rule_is_caught(tmp_path, check, file, old, new):
     errors = kits.rule_errors(kits.edited("1989", tmp_path, file, old, new))
     assert any(f"`{check}`" in error for error in errors), errors
+
+
+@pytest.mark.parametrize(("old", "new"), [("Warsaw", "Vienna"), ("Poland", "Albania")])
+def test_a_place_that_is_not_on_the_map_is_caught(tmp_path, old, new):
+    game = kits.edited("1989", tmp_path, "strategy.csv", f"**{old}**", f"**{new}**")
+    (error,) = kits.rule_errors(game)
+    assert error.startswith("unknown-reference") and f'"{new}"' in error
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 include: look.yaml
-let: {values: "facts.countries[country]", tint: "facts.tints[country]"}
+let: {tint: "facts.tints[name]"}
 
 width: 43
 height: 44
@@ -9,14 +9,14 @@ stroke_width: 0.8
 align: center
 column:
   - {text: $name, style: poster, size: 14, lines: 1, height: 8, padding: [0, 1.5], valign: middle, fill: "{{ tint }} 55%"}
-  - {text: $values.tier, style: typed, bold: yes, margin: [0.8, 0, 0]}
-  - {text: "Support **{{ values.support }}** · Domination **{{ values.domination }}**", font: heading, size: 9}
+  - {text: $tier, style: typed, bold: yes, margin: [0.8, 0, 0]}
+  - {text: "Support **{{ support }}** · Domination **{{ domination }}**", font: heading, size: 9}
   - grow: 1
     padding: [0.8, 1.5, 1.5]
     gap: 0.6
     columns: 3
     row:
-      - each: range(values.power, values.power + facts.power_steps)
+      - each: range(power, power + facts.power_steps)
         draw: {use: power, with: {look: $facts.sides.Communist, score: $item}}
       - {use: power, with: {look: $facts.sides.Democrat}}
 

@@ -13,12 +13,19 @@ parts:
     layers:
       - {text: $game.title, color: blue, opacity: 0.4, margin: "{{ slip }} 0 0 {{ slip }}"}
       - {text: $game.title, color: red, margin: "0 {{ slip }} {{ slip }} 0"}
+  # Ripples for the Democrat, rays for the Communist, dots for neither.
+  backdrop:
+    params: {look: }
+    color: "{{ look.color }} 22%"
+    layers:
+      - {if: look.icon == 'dem', icon: ripples, fit: cover}
+      - {if: look.icon == 'com', pattern: rays, step: 7.5}
+      - {if: look.icon == 'either', pattern: dots, step: 2.2}
   # A side's emblem on its backdrop.
   banner:
     params: {look: , side_length: 18}
-    clip: yes
     layers:
-      - {icon: $look.backdrop, anchor: center, size: 64, color: "{{ look.color }} 22%"}
+      - {use: backdrop, with: {look: $look}}
       - {icon: $look.icon, anchor: center, size: $side_length}
   card_foot:
     params: {note: }
@@ -26,9 +33,9 @@ parts:
     valign: middle
     gap: 1.2
     row:
-      - {text: "{{ facts.eras[era] }}", fill: ink, width: 5, padding: [0.5, 0], align: center, weight: black}
+      - {name: era, text: "{{ facts.eras[era] }}", fill: ink, width: 5, padding: [0.5, 0], align: center, weight: black}
       - {text: $era, grow: 1}
-      - {text: $note}
+      - {name: once, text: $note}
   type_tile:
     params: {type: }
     fill: "{{ type | lower }}"

@@ -47,19 +47,18 @@ parts:
     align: center
     column:
       - height: 58
-        clip: yes
         layers:
-          - {icon: rays, anchor: center, size: 135, color: red 14%}
+          - {pattern: rays, step: 7.5, color: red 14%}
           - {use: year, with: {points: 140, slip: 2}, anchor: center, width: 100%}
       - {text: $game.subtitle, style: typed, size: 9, bold: yes, margin: [2, 0, 0]}
 
   ussr:
     use: panel
-    with: {title: USSR stability, color: red, note: Falls by 1 when a country changes hands}
+    with: {title: USSR stability, color: red, note: Falls by 1 when the Democrat takes Power}
     content:
-      - gap: 3
+      - gap: 10
         row:
-          - width: 30
+          - width: 27
             style: box
             stroke: red
             stroke_width: 0.8
@@ -75,10 +74,10 @@ parts:
               fill: "red {{ 36 - 6 * item }}%"
               column:
                 - {text: $item, style: poster, size: 22}
-                - {if: item == facts.ussr.coup_at, text: Coup, style: label}
+                - {text: "{{ 'Coup' if item == facts.ussr.coup_at else 'Stability' }}", style: label, size: 7, tracking: 0}
       - style: note
         text: >-
-          **Coup:** remove a die roll − {{ facts.ussr.coup_less }} <com> from Moscow.
+          **Coup:** roll a die, subtract {{ facts.ussr.coup_less }}, and remove that many <com> from Moscow.
           If none is left, the active player loses.
 
   struggle:
@@ -96,7 +95,7 @@ parts:
     row:
       - use: panel
         grow: 1
-        with: {title: Turn, note: "Add any new era, draw up to {{ facts.hand }} cards, then play {{ facts.rounds }} rounds"}
+        with: {title: Turn, note: "Add any new era, draw until you hold {{ facts.hand }} cards, then play {{ facts.rounds }} rounds"}
         content:
           track: facts.turns
           height: 30
@@ -129,7 +128,7 @@ parts:
     use: panel
     with:
       title: Tiananmen Square
-      note: "Die + Ops, +1 for your own event, +1 after a failure. Reach your target to advance. Once a turn, unless you are behind."
+      note: "Die + Ops, +1 for your own event, +1 after a failure. Reach your target to advance. Once a turn, unless you are behind on this track."
     content:
       gap: 1
       height: 42

@@ -21,29 +21,21 @@ column:
           - {text: Ops, style: label, size: 6.5}
       - {name: title, text: $name, style: poster, size: 15, lines: 2, color: $tone, grow: 1}
   - height: 32.5
-    clip: yes
     fill: "{{ tone }} 7%"
     layers:
-      - if: look.backdrop
-        icon: $look.backdrop
-        anchor: center
-        size: 72
-        color: "{{ tone }} 22%"
-        else: {pattern: dots, step: 2.2, color: "{{ tone }} 25%"}
+      - {use: backdrop, with: {look: $look}}
       # The picture is printed twice, as by a duplicator that slipped.
       - {icon: "mdi:{{ icon }}", margin: [2.8, 0, 5.4, 1.6], color: ink, opacity: 0.3}
       - {icon: "mdi:{{ icon }}", margin: [2, 0, 6.2, 0], color: $tone}
       - {anchor: top-left, size: 8.5, padding: 1.1, fill: white, stroke: $tone, icon: $look.icon}
-      - name: side
-        anchor: bottom
+      - anchor: bottom
         width: 100%
         fill: $tone
         padding: [0.7, 1.5]
         style: label
-        row: [{text: $side, grow: 1, weight: black}, {text: $date}]
+        row: [{name: side, text: $side, weight: black}, {text: $date, grow: 1, align: right}]
   - {name: event, text: $text, size: 10, min_size: 8.5, line_height: 1.17, grow: 1, valign: middle}
   - {height: 0.2, fill: ink 45%}
   - {text: $flavor, style: typed, min_height: 6, valign: middle}
-  - name: era
-    use: card_foot
+  - use: card_foot
     with: {note: "{{ '<once> Remove after event' if after == 'remove' }}"}

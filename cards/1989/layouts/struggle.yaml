@@ -1,5 +1,4 @@
 include: look.yaml
-let: {values: "facts.countries[country]"}
 
 parts:
   score:
@@ -13,7 +12,7 @@ parts:
 
 padding: 3.5
 valign: spread
-gap: 1.6
+gap: 1.3
 column:
   - fill: purple
     padding: [1.6, 2]
@@ -23,8 +22,8 @@ column:
       - {text: $name, style: poster, size: 20, lines: 1}
   - columns: 2
     row:
-      - {use: banner, with: {look: $facts.sides.Democrat, side_length: 13}, height: 16.5}
-      - {use: banner, with: {look: $facts.sides.Communist, side_length: 13}, height: 16.5}
+      - {use: banner, with: {look: $facts.sides.Democrat, side_length: 10}, height: 12.5}
+      - {use: banner, with: {look: $facts.sides.Communist, side_length: 10}, height: 12.5}
   - size: 8.5
     line_height: 1.15
     paragraph_gap: 0.2
@@ -36,10 +35,12 @@ column:
   - columns: 3
     gap: 1
     row:
-      - {use: score, with: {label: Support, value: $values.support}}
-      - {use: score, with: {label: Domination, value: $values.domination}}
-      - {use: score, with: {label: <com> Power, value: "{{ values.power }}+"}}
-  - {text: "and 1 VP for each battleground.", size: 8.5}
+      - {use: score, with: {label: Support, value: $support}}
+      - {use: score, with: {label: Domination, value: $domination}}
+      - {use: score, with: {label: <com> Power, value: "{{ power }}–{{ power + facts.power_steps - 1 }}"}}
+  - {text: "and 1 VP for each battleground. Power is the number under its marker.", size: 8.5, line_height: 1.15}
   - {height: 0.2, fill: ink 45%}
-  - {text: "Play it this turn, or lose. Remove it if the Democrat takes Power.", style: typed}
-  - {use: card_foot, with: {note: $values.tier}}
+  - size: 8.5
+    line_height: 1.15
+    text: "**Play this card this turn, or you lose.**<br>If <dem> takes Power, remove it and lower USSR stability by 1: beware of a coup."
+  - {use: card_foot, with: {note: "Struggle · {{ tier }}"}}
