@@ -43,8 +43,8 @@ words:
   Feeds them all, and forgets nothing.: Ernährt sie alle und vergisst nichts.
   Up becomes down, and down becomes up.: Aus rauf wird runter, aus runter wird rauf.
   Turns pass the other way for this Battle.: Diese Schlacht geht andersherum weiter.
-  The same value or higher: Gleicher Wert oder höher
-  The same value or lower: Gleicher Wert oder niedriger
+  Same colour and higher, or the same value: Gleiche Farbe und höher oder gleicher Wert
+  Same colour and lower, or the same value: Gleiche Farbe und niedriger oder gleicher Wert
 
   # Icons, labels, and the headings in rules.de.md that the aid quotes
   Up: Rauf

@@ -22,7 +22,7 @@ parts:
     columns: 5
     gap: 0.5
     row: [{each: value, draw: {icon: $suit_icon, height: 4.6}}]
-    else: {text: <lily> <rose>, size: 18, icon_colors: no}
+    else: {text: <star-four-points>, size: 18}
 
 color: $color
 align: center

@@ -10,4 +10,4 @@ content:
     column:
       - {text: "{{ 'Up' if rising else 'Down' }}", style: title, size: 26}
       - {use: arms, with: {crest: "{{ 'up' if rising else 'down' }}"}, width: 46}
-      - {text: "{{ 'The same value or higher' if rising else 'The same value or lower' }}", size: 10, italic: yes}
+      - {text: "{{ 'Same colour and higher, or the same value' if rising else 'Same colour and lower, or the same value' }}", size: 9.5}
