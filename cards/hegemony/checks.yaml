@@ -33,7 +33,7 @@ a_board_and_aid_each: {in: [player-boards, role-aids], exactly: 2 * players}
 action_variety: {in: actions, per: card.role, distinct: card.name, min: 20}
 variety: {if: players == 4, distinct: card.id, min: 170}
 actions_last: {in: actions, per: card.role, min: facts.hand + facts.turns * (facts.rounds - 1)}
-whole_requirement: {in: actions, assert: (not card.policy) == (not card.sections)}
+whole_requirement: {in: actions, assert: (not card.needs_policy) == (not card.at_section)}
 eight_transactions:
   in: exports
   assert: (card.food + card.luxury + card.health + card.education) | length == 8

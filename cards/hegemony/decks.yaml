@@ -6,10 +6,10 @@ actions:
   fields:
     role: {refers_to: facts.roles, required: yes}
     icon: text
-    policy: {refers_to: facts.policies}  # to play it, this Policy must be in one of `sections`
-    sections: {type: list, refers_to: facts.sections}
-    pleases: {type: list, refers_to: facts.classes}
-    angers: {type: list, refers_to: facts.classes}
+    needs_policy: {refers_to: facts.policies}
+    at_section: {type: list, refers_to: facts.sections}
+    legitimacy_up: {type: list, refers_to: facts.classes}
+    legitimacy_down: {type: list, refers_to: facts.classes}
     text: {required: yes}
     flavor: text
   computed:
@@ -32,9 +32,9 @@ companies:
     cost: {type: integer, min: 1}
     workers: {type: list, choices: [skilled, any, unskilled]}
     output: {type: integer, min: 1, required: yes}
-    machinery: integer  # more output with Machinery
+    machinery_bonus: integer
     employee: [skilled, unskilled]
-    bonus: integer  # more output with the employee
+    employee_bonus: integer
     wages: list
     starts: list  # the player counts at which it starts in play
     column: {type: integer, min: 1, max: 3}  # of the Public Sector
@@ -96,4 +96,12 @@ loans:
   layout: layouts/loan.yaml
   back: layouts/back.yaml
   back_text: Loan
-  cards: [{name: Loan, count: 10, back_icon: loan}]
+  templates: [text]
+  cards:
+    - name: Loan
+      count: 10
+      back_icon: loan
+      text: |
+        **Preparation:** pay {{ facts.loan.interest }} <coin>.
+        **Free Action:** pay {{ facts.loan.amount }} <coin> to discard this.
+        **Game end:** pay {{ facts.loan.final }} <coin>. Lose 1 <vp> for each {{ facts.loan.per_vp }} <coin> that you cannot pay.

@@ -7,7 +7,7 @@ resources:
       name: "{{ good | capitalize }} {{ value }}"
       icon: $good
       color: $good
-      count: "{{ facts.denominations[value] }}"
+      count: facts.denominations[value]
     - {name: Influence 1, value: 1, icon: influence, color: influence, count: 25}
     - {name: Influence 5, value: 5, icon: influence, color: influence, count: 5}
 
@@ -24,8 +24,7 @@ counters:
   pieces:
     - for: {class: facts.classes}
       name: "{{ class | capitalize }} Legitimacy token"
-      value: "+1"
-      icon: $class
+      layout: layouts/legitimacy.yaml
       color: $class
       count: 6 if players == 4 else 0
     - {name: Machinery, icon: machinery, color: state, count: 6}

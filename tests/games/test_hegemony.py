@@ -1,8 +1,11 @@
 """The Hegemony kit: its published counts, read from the PDFs, and each of its checks."""
 
 import csv
+import ctypes
 import re
+from collections import Counter
 
+import pypdfium2
 import pytest
 
 from tests import support
@@ -74,6 +77,37 @@ def test_tokens_have_their_denominations(kit):
     assert [others.count(word) for word in ("+1", "Machinery", "Strike", "Demo")] == [18, 6, 7, 1]
 
 
+RED, YELLOW, BLUE, GRAY, NAVY, INK = "c4302b", "f0b323", "1f4e9e", "5a6673", "27384a", "1d2733"
+
+
+def fills(pdf):
+    """How many shapes of each colour are painted, icons aside. These pieces have no words."""
+    raw, found = pypdfium2.raw, Counter()
+    for page in pypdfium2.PdfDocument(pdf):
+        for shape in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+            filled, stroked = ctypes.c_int(), ctypes.c_int()
+            raw.FPDFPath_GetDrawMode(shape, filled, stroked)
+            if filled.value:
+                rgba = [ctypes.c_uint() for _ in range(4)]
+                raw.FPDFPageObj_GetFillColor(shape, *rgba)
+                found[bytes(part.value for part in rgba[:3]).hex()] += 1
+    return found
+
+
+def test_workers_have_their_classes_and_skills(kit):
+    found = fills(kit / "workers.pdf")
+    assert [found.pop(RED), found.pop(YELLOW)] == [48, 42]
+    assert sorted(found.values()) == [10, 10, 10, 10, 10, 40]  # a tint for each skill, and for none
+
+
+def test_cubes_and_markers_have_their_counts(kit):
+    assert fills(kit / "cubes.pdf") == {RED: 25, YELLOW: 25, BLUE: 25}
+    # A role has 1 Scoring and 3 Bill markers, and those of its own tracks.
+    roles = {RED: 4 + 1, YELLOW: 4 + 1, BLUE: 4 + 1, GRAY: 4 + 3}
+    assert fills(kit / "markers.pdf") == {**roles, NAVY: 7 + 1 + 1}  # Policies, Round and Tax
+    assert fills(kit / "black-markers.pdf") == {INK: 42}
+
+
 def test_the_boards_have_every_area(kit):
     main = support.pdf_text(kit / "main-board-full.pdf")
     areas = (
@@ -114,6 +148,7 @@ def test_two_players_get_only_their_own_pieces(tmp_path):
     assert not (out / "events.pdf").exists()
 
 
+STATE_ACTIONS = (GAME / "cards/actions-state.csv").read_text(encoding="utf-8").partition("\n")[2]
 BREAKS = [
     ("cards/actions-state.csv", "Tax Audit,2", "Tax Audit,3", "actions_each regular_cards"),
     ("decks.yaml", "id: role ~ ' ' ~ name", "id: role", "variety"),
@@ -146,6 +181,13 @@ BREAKS = [
     ("tokens.yaml", "count: 5\n", "count: 4\n", "working_workers middle_workers"),
     ("tokens.yaml", "gavel, count: 7", "gavel, count: 6", "all_markers"),
     ("tokens.yaml", "count: 42", "count: 41", "all_black_markers"),
+    ("cards/actions-state.csv", STATE_ACTIONS, "state,Decree,40,seat,,,,,Pass.,", "action_variety"),
+    ("facts.yaml", "rounds: 5", "rounds: 7", "actions_last"),
+    ("decks.yaml", "if: owner in", "if: industry == 'media' and owner in", "five_industries"),
+    ("cards/companies.csv", "ambulance,20", "ambulance,25", "public_cost"),
+    ("game.yaml", "for: {role: roles}", "for: {role: [working]}", "a_board_and_aid_each"),
+    ("facts.yaml", "policies:\n", "policies:\n  housing: {number: 8}\n", "seven_policies"),
+    ("facts.yaml", "{policy: labor,", "{policy: wages,", "terms_have_policies"),
 ]
 
 
@@ -153,6 +195,12 @@ BREAKS = [
 def test_a_broken_rule_is_caught(tmp_path, file, old, new, checks):
     errors = "\n".join(kits.rule_errors(kits.edited("hegemony", tmp_path, file, old, new)))
     assert [check for check in checks.split() if f"`{check}`" not in errors] == []
+
+
+def test_every_check_has_a_break():
+    text = (GAME / "checks.yaml").read_text(encoding="utf-8")
+    broken = {check for *_, checks in BREAKS for check in checks.split()}
+    assert set(re.findall(r"^(\w+):", text, re.MULTILINE)) == broken
 
 
 def test_a_required_policy_must_exist(tmp_path):

@@ -16,19 +16,19 @@ column:
     name: Illustration
     grow: 1
     content: {use: medal, with: {icon: $icon, color: $role}, size: 22, anchor: center}
-  - if: policy
+  - if: needs_policy
     name: Requirement
     fill: accent 12%
     padding: [1, 3.6]
     gap: 0.8
     valign: middle
     row:
-      - {text: "Needs **{{ facts.policies[policy].name }}**", font: heading, size: 8.5, lines: 1, grow: 1}
-      - each: sections
+      - {text: "Needs **{{ facts.policies[needs_policy].name }}**", font: heading, size: 8.5, lines: 1, grow: 1}
+      - each: at_section
         draw:
           - {if: index > 1, text: or, size: 7}
-          - {use: section, with: {policy: $policy, section: $item}}
-  - height: "{{ 29 if policy else 33 }}"
+          - {use: section, with: {policy: $needs_policy, section: $item}}
+  - height: "{{ 29 if needs_policy else 33 }}"
     padding: [1.5, 4]
     gap: 2
     style: centered
@@ -41,9 +41,9 @@ column:
     gap: 1
     valign: middle
     row:
-      - {if: pleases | length < 3, text: "{{ facts.roles[role].name }}", style: label, size: 7, color: "{{ role }} legible", grow: 1}
+      - {if: legitimacy_up | length < 3, text: "{{ facts.roles[role].name }}", style: label, size: 7, color: "{{ role }} legible", grow: 1}
       - name: Legitimacy change
         gap: 1
         row:
-          - {each: pleases, draw: {use: mood, with: {who: $item, change: "+1"}}}
-          - {each: angers, draw: {use: mood, with: {who: $item, change: "−1"}}}
+          - {each: legitimacy_up, draw: {use: mood, with: {who: $item, change: "+1"}}}
+          - {each: legitimacy_down, draw: {use: mood, with: {who: $item, change: "−1"}}}

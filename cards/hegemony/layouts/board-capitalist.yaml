@@ -17,7 +17,7 @@ content:
     gap: 2
     row:
       - {use: place, with: {title: Revenue, icon: cash-register, label: Coins come in here. Pay from here first.}}
-      - {use: place, with: {title: Capital, icon: safe, label: Revenue moves here in Scoring.}}
+      - {use: place, with: {title: Capital, icon: safe, label: Revenue moves here in Scoring.<br>Loans come straight here.}}
       - {use: place, with: {title: Influence, icon: influence}, grow: 0.5}
       - use: panel
         with: {title: Corporate Tax, icon: tax, color: $role, note: on Revenue}

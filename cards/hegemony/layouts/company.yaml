@@ -37,8 +37,8 @@ column:
           gap: 0.4
           column:
             - {text: "{{ output }} <{{ makes }}>", style: figure, size: 23}
-            - {use: extra, with: {icon: machinery, amount: $machinery}}
-            - {use: extra, with: {icon: working, amount: $bonus}}
+            - {use: extra, with: {icon: machinery, amount: $machinery_bonus}}
+            - {use: extra, with: {icon: working, amount: $employee_bonus}}
   - name: Worker slots
     padding: [2, 3.6]
     gap: 2

@@ -6,10 +6,4 @@ column:
     with: {skyline: capitalist}
     grow: 1
     content: {text: "+{{ facts.loan.amount }} <coin>", style: figure, size: 20, anchor: center, width: fit, fill: white, radius: 2, padding: [1.5, 2.5]}
-  - padding: [2, 3.4, 3.4]
-    size: 8
-    paragraph_gap: 0.4
-    text: |
-      **Preparation:** pay {{ facts.loan.interest }} <coin>.
-      **Free Action:** pay {{ facts.loan.amount }} <coin> to discard this.
-      **Game end:** pay {{ facts.loan.final }} <coin>. Lose 1 <vp> for each {{ facts.loan.per_vp }} <coin> that you cannot pay.
+  - {text: $text, padding: [2, 3.4, 3.4], size: 8, paragraph_gap: 0.4}

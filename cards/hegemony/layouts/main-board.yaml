@@ -127,7 +127,7 @@ column:
   - grow: 1
     gap: 3
     row:
-      - width: 278
+      - width: 250  # keeps the Politics table on one sheet of A4 or Letter
         gap: 3
         column:
           - use: zone

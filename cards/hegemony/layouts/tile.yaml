@@ -17,4 +17,4 @@ parts:
       title: "{{ facts.policies[good].number }}{{ section }} · {{ name }}"
       words: >-
         {% if section == 'A' %}**Free.** The State gains 1 <legitimacy> with the buyer for every 3 <{{ good }}>.
-        {% else %}**{{ facts.terms[good ~ '_price'].B }} <coin> each.** The State gains 1 <vp> for each sale.{% endif %}
+        {% else %}**{{ facts.terms[good ~ '_price'].B }} <coin> each.**<br>The State gains 1 <vp> for a purchase of any size.{% endif %}
