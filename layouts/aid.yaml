@@ -1,5 +1,5 @@
 # A player aid of any size: a heading, then text, rulebook sections and tables, shrunk to fit.
-defaults: {icon: , color: accent, text: , sections: , tables: , columns: 0}
+defaults: {icon: , color: accent, text: , type: , flavor: , sections: , tables: , columns: 0}
 
 let:
   side_name: name
@@ -21,6 +21,7 @@ parts:
     row:
       - {icon: $icon, size: "{{ 7.5 * zoom }}", icon_colors: no}
       - {text: $side_name, style: name, grow: 1}
+      - {text: $type, weight: semibold}
   body:
     style: body
     grow: 1
@@ -31,6 +32,7 @@ parts:
       - {text: $side_text}
       - {section: $side_sections}
       - {tables: $side_tables}
+      - {text: $flavor, italic: yes}
   foot: {height: 2.6, fill: $color}
 
 column:

@@ -77,9 +77,29 @@ parts:
   filler: {icon: star-four-points, grow: 1, max_height: 28, color: "{{ color }} 25%"}
   foot: {height: 2.6, fill: $color}
 
+  # A tile or a strip has room only for its words.
+  compact:
+    grow: 1
+    fill: "{{ color }} 10%"
+    padding: 3
+    gap: 0.6
+    align: center
+    valign: middle
+    line_height: 1.05
+    column:
+      - {image: $art, grow: 1}
+      - {text: "{{ name }}  {{ cost }}", font: heading, size: 11, bold: yes, color: "{{ color }} legible"}
+      - {text: $type, size: 7, color: "{{ color }} legible"}
+      - {icon: $icon, grow: 1, color: "{{ color }} legible"}
+      - {text: $text, size: 8}
+      - {text: $flavor, style: flavor, size: 7}
+
 column:
-  - {use: heading}
-  - {use: art}
-  - {use: type}
-  - {if: art, use: words, else: {use: panel}}
-  - {use: foot}
+  - if: is_small
+    use: compact
+    else:
+      - {use: heading}
+      - {use: art}
+      - {use: type}
+      - {if: art, use: words, else: {use: panel}}
+      - {use: foot}

@@ -1,6 +1,9 @@
 # A patterned back with a medallion. Its white border hides a printer's drift.
 defaults: {back_text: , back_color: accent, back_icon: cards, back_pattern: lattice}
+include: plain
 
+if: not is_small
+else: {use: compact}
 padding: 4
 layers:
   - {fill: "{{ back_color }} 16%", radius: 2.5}

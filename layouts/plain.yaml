@@ -1,9 +1,31 @@
 # The default back: `back_text`, or else the deck's title, in the middle. Light on ink.
 defaults: {back_text: , back_color: accent, back_icon: }
 
-padding: 4.5
 column:
-  - grow: 1
+  - if: is_small
+    use: compact
+    else: {use: framed}
+
+parts:
+  words:
+    if: back_text
+    text: $back_text
+    else: {text: $set_title}
+  compact:
+    grow: 1
+    fill: "{{ back_color }} 14%"
+    padding: 3
+    align: center
+    valign: middle
+    color: "{{ back_color }} legible"
+    font: heading
+    size: 11
+    bold: yes
+    line_height: 1
+    column: [{use: words}]
+  framed:
+    grow: 1
+    margin: 4.5
     stroke: $back_color
     stroke_width: 0.7
     radius: 2.5
@@ -26,12 +48,8 @@ column:
         column:
           - {icon: $back_icon, width: 45%}
           - {use: ornament}
-          - if: back_text
-            text: $back_text
-            else: {text: $set_title}
+          - {use: words}
           - {use: ornament}
-
-parts:
   ornament:
     gap: 1.2
     valign: middle

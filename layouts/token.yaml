@@ -1,5 +1,5 @@
 # The default token. It draws whichever of these fields the tokens have.
-defaults: {value: , icon: , label: , text: , art: , color: accent, token_shape: rectangle}
+defaults: {cost: , value: $cost, icon: , label: , text: , art: , color: accent, token_shape: rectangle}
 
 let:
   repeated: "' ' ~ value if value is not none and (name or '').endswith(' ' ~ value) else ''"

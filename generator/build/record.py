@@ -144,5 +144,7 @@ def _first(folder: Path, *names: str) -> Path:
     for name in names:
         if (folder / name).is_file():
             return folder / name
-    hint = "make a full build first (no --changed, --only or --draft), or name its folder with -o"
-    raise InputError("no-record", f"there is no record of a full build in {folder}", hint)
+    hint = "name the folder that you printed from with -o; if there is none, make a full build"
+    raise InputError(
+        "no-record", f"there is no record of a full build in {folder.absolute()}", hint
+    )

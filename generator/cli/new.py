@@ -39,6 +39,8 @@ def new(folder: Path, table: Path | None, like: str | None) -> None:
 
     if table and like is not None:
         raise click.UsageError("give --from or --like, not both")
+    if folder.is_file():
+        raise click.UsageError(f"{folder} is a file; for a game from a table: new DIR --from FILE")
     notes: list[str] = []
     if table:
         contents, notes = _from_table(table, folder, title_of(folder))

@@ -105,6 +105,7 @@ OFFSET = Value("a length or a percentage", _offset)
 SIDES = Value("one to four lengths", _sides, _LIST_OR_TEXT)
 DASH = Value("two lengths", lambda text: tuple(_several(_extent, (1, 2, 4), text)), _LIST_OR_TEXT)
 FOCUS = Value("two percentages, or `top`, `left`…", _focus, _LIST_OR_TEXT)
+FONT = Value("a font family", str)
 POINTS = Value("a size in points", _points)
 PAINT = Value("a colour, or a list of colours", str, _LIST_OR_TEXT)
 ANCHORS = {
@@ -144,7 +145,7 @@ BOX_KEYS = {
 
 # These pass down to everything inside a node.
 TEXT_KEYS = {
-    "font": Key(TEXT, "The font family; `heading` is the game's `heading_font`."),
+    "font": Key(FONT, "The font family; `heading` is the game's `heading_font`."),
     "size": Key(POINTS, "The size of text, in points. On an icon, its side in millimetres."),
     "min_size": Key(POINTS, "Text shrinks to fit, down to this. By default, 6 pt."),
     "color": Key(

@@ -84,6 +84,11 @@ def inside(studio: Studio, owner: PieceSet) -> Inside:
             raise InputError("unknown-set", message, hint, settings.at("holds"))
     held = [sets[name] for name in dict.fromkeys(names)]
     sizes = [owner.size] if owner.size else [Size(*sorted(it.size)) for it in held if it.size]
+    for deck in held if owner.size and not settings["capacity"] else ():
+        if deck.size and (min(deck.size) > min(sizes[0]) + 1 or max(deck.size) > max(sizes[0]) + 1):
+            message = f"the cards of `{deck.name}` are {deck.size}, and the box is for {owner.size}"
+            hint = "remove `size`, so that it fits its cards; or say which decks it `holds`"
+            raise InputError("too-large", message, hint, settings.at("size"))
     cards = settings["capacity"] or sum(deck.total for deck in held)
     if not sizes or not cards:
         hint = "add `holds:` with a deck's name, or give a card `size` and a `capacity`"

@@ -89,7 +89,9 @@ class Studio:
             about |= {"kind": owner.kind, "total": owner.total}
             about |= owner.size._asdict() if owner.size else {}
         fields = piece.fields
-        return {"card": fields, "piece": fields, "deck": about, "set_title": owner.title, **fields}
+        small = owner.size is not None and (owner.size.width < 36 or owner.size.height < 44)
+        given = {"card": fields, "piece": fields, "deck": about, "set_title": owner.title}
+        return {**given, "is_small": small, **fields}
 
     def reference(self, owner: PieceSet, piece: Piece, side: str) -> Node | None:
         """The layout of a piece's `layout` or `back` side; None if it has no back."""

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from generator.color import WHITE
-from generator.compose.keys import PAINT
+from generator.compose.keys import FONT, PAINT
 from generator.compose.library import STOCK_FOLDER
 from generator.compose.paints import colors_of
 from generator.compose.plan import Getter
@@ -19,7 +19,7 @@ from generator.expressions.expression import (
     is_computed,
     single_expression,
 )
-from generator.expressions.values import Scope, Table, UnknownName, show
+from generator.expressions.values import Scope, Table, show
 from generator.model.kinds import COLOR, EXPRESSION, FLAG, TEXT, Value, plain, plain_text
 from generator.problems import InputError
 from generator.source.names import field_name
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _MOST_SUSPECTS = 5  # a value made of more fields than this is no one field's fault
-PIECE_NAMES = ("card", "piece", "deck", "set_title")  # besides its fields
+PIECE_NAMES = ("card", "piece", "deck", "set_title", "is_small")  # besides its fields
 
 
 class FieldError(InputError):
@@ -87,9 +87,7 @@ class Values:
         if "defined" not in expression.source and "default" not in expression.source:
             for name in sorted(expression.names):
                 if not (name in self.known or name in scope or field_name(name) in self.known):
-                    known = [*self.known, *scope.names()]
-                    error = UnknownName(f"nothing here is called `{name}`", name, known)
-                    raise error.placed(expression.place)
+                    raise Scope(self.known, scope).unknown(name).placed(expression.place)
         if names & {"card", "piece"}:
             by_any_name = re.search(
                 r"\b(card|piece)(\[\s*[^'\"\s]|\.get\(\s*[^'\"\s])", expression.source
@@ -152,6 +150,7 @@ class Values:
         words = self.studio.game.words
         translated = words.own if node.place.file.startswith(STOCK_FOLDER) else words
         text = translated(TEXT.read(node, self.reader))
+        self._warn_of_stray_names(text, node)
         if not is_computed(text):
             return lambda scope: text
         printer = words.show if words.translating else show
@@ -162,6 +161,15 @@ class Values:
             )
         self.shown |= {self.known.get(name, "") for name in names}
         return (lambda scope: printer(getter(scope))) if whole else getter
+
+    def _warn_of_stray_names(self, text: str, node: Node) -> None:
+        for name in (
+            () if single_expression(text) else re.findall(r"\$([^\W\d]\w*(?:\.\w+)*)", text)
+        ):
+            if field_name(name.partition(".")[0]) in (*self.known, "facts"):
+                message = f"`${name}` is printed as typed: it works only as a whole value"
+                meant = text.replace(f"${name}", f"{{{{ {name.lower()} }}}}")
+                self.problems.warn("not-computed", message, node.place, f'write "{meant}"')
 
     def value(self, kind: Value, node: Node) -> Getter:
         """A key's value, converted. A blank result is None, which leaves the key unset."""
@@ -196,6 +204,8 @@ class Values:
     def _parsed(self, kind: Value, text: str) -> Any:
         if kind in (COLOR, PAINT):
             colors_of(text, self.studio.game.palette, WHITE)  # so that an error has this line
+        elif kind is FONT and text != "heading":
+            self.studio.fonts.require(text)
         return kind.parse(text)
 
 

@@ -79,7 +79,9 @@ def explained(error: Exception, source: str, place: Place) -> InputError:
     if isinstance(error, RecursionError):
         return limits.NESTING.error(f"`{shown}`", place)
     if isinstance(error, TypeError) and "NoneType" in str(error):
-        hint = "fill the blank in, or allow for it: `(cost or 0)`, `cost is not none and …`"
+        hint = (
+            "fill the blank in, or allow for it: `(card.cost or 0)`, `card.cost is not none and …`"
+        )
         return InputError("blank-value", f"`{shown}` uses a blank as a value", hint, place)
     reason, hint = str(error)[:200], "check the names and values that it uses"
     if isinstance(error, ZeroDivisionError):
@@ -88,7 +90,7 @@ def explained(error: Exception, source: str, place: Place) -> InputError:
         reason = "the list is not that long"
     elif isinstance(error, TypeError) and "str" in reason and re.search("int|float", reason):
         reason = "it mixes text and numbers"
-        hint = "join text with `~`; a field is a number only if all its values are plain numbers"
+        hint = "one X makes a whole column text: `card.cost | int` reads X as 0; join text with `~`"
     return InputError("bad-expression", f"cannot work out `{shown}`: {reason}", hint, place)
 
 

@@ -91,7 +91,13 @@ class Scope(dict[str, Any]):
         if name in self:
             hint = "give it a value that does not lead back to it"
             raise InputError("circular-name", f"`{name}` is defined in terms of itself", hint)
-        raise UnknownName(f"nothing here is called `{name}`", name, self.names())
+        raise self.unknown(name)
+
+    def unknown(self, name: str) -> UnknownName:
+        error = UnknownName(f"nothing here is called `{name}`", name, self.names())
+        if "facts" in self and isinstance(facts := self["facts"], dict) and name in facts:
+            error.hint = f"did you mean `facts.{name}`?"
+        return error
 
     def __contains__(self, name: object) -> bool:
         if dict.__contains__(self, name) or (self.lazy and name in self.lazy):

@@ -72,7 +72,8 @@ def inferred_type(name: str, nodes: Sequence[Node]) -> str:
     if texts and not any(node.quoted for node in scalars):
         if all(map(kinds.PLAIN_NUMBER.fullmatch, texts)):
             return "number" if any("." in text for text in texts) else "integer"
-        if all(text.lower() in kinds.ANSWERS for text in texts):
+        words = {text.lower() for text in texts}
+        if words <= kinds.ANSWERS.keys() or words == {"y", "n"}:
             return "answer"
     return "text"
 
@@ -93,7 +94,7 @@ def converter(field: Field, palette: Mapping[str, Color]) -> Callable[[Node], An
         "integer": lambda text: _in_range(kinds.parse_integer(text), field),
         "number": lambda text: _in_range(kinds.parse_number(text), field),
         "yes/no": kinds.parse_flag,
-        "answer": lambda text: text if kinds.ANSWERS[text.lower()] else No(text),
+        "answer": lambda text: text if kinds.parse_flag(text) else No(text),
         "color": color,
     }
     parse = chosen if chosen and field.type in ("choice", "text") else parsers.get(field.type)

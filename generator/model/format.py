@@ -1,5 +1,7 @@
 """The format of game.yaml."""
 
+import re
+
 from generator.model.book_format import BOOK_KEYS
 from generator.model.kinds import (
     COLOR,
@@ -19,6 +21,7 @@ from generator.model.kinds import (
     ListOf,
     MapOf,
     Record,
+    Value,
     choice,
     within,
 )
@@ -27,7 +30,7 @@ from generator.model.space_format import BOARD_KEYS, BOX_KEYS, TOKEN_KEYS, space
 
 VERSION = 1
 BACKS = ("long-edge", "short-edge", "fold", "none")
-RESERVED_NAMES = ("kit", "rulebook", "reference", "changes")
+RESERVED_NAMES = ("kit", "rulebook", "reference", "changes", "rulebook-booklet")
 FIELD_TYPES = ("integer", "number", "text", "yes/no", "choice", "list", "color", "picture", "data")
 
 FIELD = Record(
@@ -113,6 +116,14 @@ _TRANSLATION = Record(
     },
 )
 
+_PLAYERS = within(1, 100, whole=True)
+
+
+def _player_range(text: str) -> list[int]:
+    ends = [_PLAYERS.parse(end) for end in re.split(r"\s*(?:[-–]|to)\s*", text, maxsplit=1)]
+    return list(range(min(ends), max(ends) + 1))
+
+
 # By section: the kind of its sets.
 SET_KINDS = {"decks": "deck", "tokens": "token", "boards": "board", "aids": "aid", "boxes": "box"}
 
@@ -125,7 +136,10 @@ GAME = Record(
         "author": Key(TEXT, "Who made it."),
         "version": Key(TEXT, "Your own version label, such as `v0.3`."),
         "language": Key(TEXT, "The language it is written in, for hyphenation.", "en"),
-        "players": Key(ListOf(within(1, 100, whole=True)), "Every player count that it supports."),
+        "players": Key(
+            Either(Value("a range such as `2-4`", _player_range), ListOf(_PLAYERS)),
+            "Every player count that it supports.",
+        ),
         "facts": Key(NODE, "Numbers and tables that cards, boards, checks and rules all read."),
         "let": Key(MapOf(EXPRESSION), "Names worked out from `facts`, `players` and sets.", {}),
         "colors": Key(

@@ -15,6 +15,7 @@ from generator.geometry import parse_length, parse_size
 from generator.problems import InputError, Place, suggest
 from generator.source import yaml_file
 from generator.source.files import Files
+from generator.source.names import field_name
 from generator.source.nodes import Entries, Items, Node, Scalar
 
 Schema = dict[str, Any]
@@ -340,8 +341,26 @@ class Either(Kind):
         return {"anyOf": [kind.schema() for kind in self.kinds.values()]}
 
 
+# What people bring from CSS and other tools.
+_OTHER_WORDS = {
+    **dict.fromkeys(["background", "background_color", "bg"], "fill"),
+    **dict.fromkeys(["border", "border_color", "outline"], "stroke"),
+    "font_size": "size",
+    "font_family": "font",
+    "font_weight": "weight",
+    "text_align": "align",
+    "text_color": "color",
+    "border_radius": "radius",
+    "spacing": "gap",
+}
+
+
 def unknown_key(key: str, owner: str, known: Iterable[str], place: Place) -> InputError:
-    return InputError("unknown-key", f"{owner} has no key `{key}`", suggest(key, known), place)
+    known, spelt = list(known), field_name(key)
+    hint = suggest(meant if (meant := _OTHER_WORDS.get(spelt, spelt)) in known else key, known)
+    if "pieces" in known and not hint.startswith("did you mean"):
+        hint = f"a piece's own field goes under `pieces` or `defaults`; or {hint}"
+    return InputError("unknown-key", f"{owner} has no key `{key}`", hint, place)
 
 
 NODE = Kind()  # left unread, for a later stage

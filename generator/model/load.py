@@ -179,6 +179,7 @@ class _Loader:
                     _check_set_name(name, taken)
                     taken[name.casefold()] = place
                     if kind == "board":
+                        _check_set_name(f"{name}-full", taken)  # its one-page file
                         taken[f"{name.casefold()}-full"] = place
                     spell_out(name, spec)
                     specs[name] = kind, spec, place

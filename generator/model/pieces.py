@@ -86,6 +86,7 @@ class SetReader:
         templates = self._templates(fields)
         for name, formula in formulas.items():
             fields.setdefault(name, Field(name, "data", formula.place))
+        self._warn_of_braces([name for name in fields if name not in templates], rows, records)
         pieces = []
         for number, (row, record) in enumerate(zip(rows, records, strict=True), 1):
             record["id"] = record["id"] or record["name"] or f"{self.name}-{number}"
@@ -169,6 +170,17 @@ class SetReader:
                 )
                 self.problems.error("unknown-field", message, place, suggest(name, fields))
         return names
+
+    def _warn_of_braces(self, names: list[str], rows: list[Entries], records: list[Fields]) -> None:
+        for name in names:
+            for row, record in zip(rows, records, strict=True):
+                if type(text := record.get(name)) is str and "{{" in text and "facts" in text:
+                    message = f"the `{{{{ }}}}` in `{name}` is printed as typed"
+                    hint = f"to work it out, add `templates: [{name}]` to `{self.name}`"
+                    self.problems.warn(
+                        "not-computed", message, row.values.get(name, row).place, hint
+                    )
+                    break
 
     def _compute(
         self, record: Fields, row: Entries, formulas: dict[str, Expression], templates: list[str]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from generator.geometry import parse_length
 from generator.model.kinds import (
-    COMPUTED,
+    EXPRESSION,
     FLAG,
     NODE,
     TEXT,
@@ -58,8 +58,8 @@ _SPACES = {
         "The spaces: a list, a YAML file or a spreadsheet. With `to`, `grid` or `hexes`, "
         "each row adds its fields to the spaces that its `at` names.",
     ),
-    "from": Key(COMPUTED, "The first number of a numbered track. By default, 1."),
-    "to": Key(COMPUTED, "The last number of a numbered track."),
+    "from": Key(EXPRESSION, "The first number of a numbered track. By default, 1."),
+    "to": Key(EXPRESSION, "The last number of a numbered track."),
     "step": Key(within(1, 1_000_000, whole=True), "From one number to the next.", 1),
     "loop": Key(FLAG, "A track's last space is next to its first.", False),
     "grid": Key(_COUNTS, "Square cells, as columns by rows, named A1, B1…"),

@@ -39,6 +39,7 @@ _TAKEN = {
     *("and", "or", "not", "in", "is", "if", "else", "for", "true", "false", "none", "self"),
     *("set_title", "tint", "tints", "missing_art", "back_color", "back_icon", "layout", "back"),
 }
+_PRIVATE = {"notes", "comment", "comments", "todo"}  # the designer's, not the player's
 _SHORT = 24  # characters: a longer value wants a paragraph
 _MOST_TYPES = 40
 
@@ -69,6 +70,10 @@ class Column:
     def is_number(self) -> bool:
         return self.type in ("integer", "number")
 
+    @property
+    def is_left_out(self) -> bool:
+        return self.role in ("lost_art", "private")
+
     def rank(self, role: str) -> float | None:
         """How well its header suggests the role; lower is better."""
         words, own = _WORDS[role].split(), self.key.split("_")
@@ -96,7 +101,7 @@ def _column(key: str, nodes: list[Node]) -> Column:
     values = [
         it.text if isinstance(it, Scalar) else show(plain(it)) for it in nodes if not is_blank(it)
     ]
-    kind = inferred_type(key, nodes).replace("answer", "text")
+    kind = inferred_type(key, nodes).replace("answer", "yes/no")
     column = Column(key, header or key, values, kind)
     sign = ";" if column.rank("list") is not None else r"\w;\w"  # prose has a space after it
     is_short = column.length < _SHORT and key not in ALWAYS_TEXT and key not in BUILT_IN
@@ -181,7 +186,9 @@ def _cast_words(columns: list[Column], row_count: int) -> None:
     ]
     _give(columns, "type", groups)
     for column in columns:
-        if not column.role:
+        if not column.role and _PRIVATE & {*column.key.split("_")}:
+            column.role = "private"
+        elif not column.role:
             is_stat = column.longest <= 4 or (column.is_number and column.longest <= 7)
             column.role = "stat" if is_stat else "paragraph" if column.length > _SHORT else "line"
 

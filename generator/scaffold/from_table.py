@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -120,6 +121,12 @@ class TableGame:
             cards = counted(deck.total, "card")
             yield f"The deck `{deck.name}` has {cards} of {deck.size} size{larger}."
             for column in deck.columns:
+                if column.role == "private":
+                    yield f"The column {column.header} is left off the cards: see `columns`."
+                spellings = Counter(value.casefold() for value in column.distinct)
+                twins = [it for it in column.distinct if spellings[it.casefold()] > 1]
+                if twins and column.role == "type":
+                    yield f"These count as different in {column.header}: {listed(twins, 4)}."
                 missing = [name for name in column.distinct if name not in column.pictures]
                 if column.role.endswith("art") and missing:
                     yield f"Pictures not found beside the table, so left out: {listed(missing, 3)}."
@@ -141,12 +148,12 @@ class TableGame:
         yield f"    size: {deck.size}  # or bridge, tarot, mini-euro, square, 60x90mm…"
         yield f"    layout: {scalar(f'layouts/{deck.name}.yaml')}"
         yield from self._back_lines(deck)
-        if renamed := [it for it in deck.columns if it.name != it.key or it.role == "lost_art"]:
+        if renamed := [it for it in deck.columns if it.name != it.key or it.is_left_out]:
             yield "    columns:  # the field that each of these columns fills; `none` leaves it out"
             for column in renamed:
-                name = "none" if column.role == "lost_art" else column.name
+                name = "none" if column.is_left_out else column.name
                 yield f"      {scalar(_header(column))}: {name}"
-        unlisted = ("name", "id", "own", "lost_art", "back_text")
+        unlisted = ("name", "id", "own", "lost_art", "private", "back_text")
         if fields := [column for column in deck.columns if column.role not in unlisted]:
             yield "    fields:  # the other columns; `check` finds a value of the wrong type"
             yield from (f"      {scalar(column.name)}: {column.type}" for column in fields)

@@ -83,6 +83,8 @@ def read_list(text: str, label: str, words: Vocabulary, files: Files) -> list[Li
     table = _table(lines, label)
     if table is not None:
         return read_node(table, words, files.problems)
+    if field_name(lines[0]) in _NAME_COLUMNS and not words.is_card(lines[0].strip()):
+        lines[0] = ""  # the header of a table of one column
     return _Lines(words).read((line, Place(label, n)) for n, line in enumerate(lines, 1))
 
 

@@ -126,3 +126,13 @@ def test_one_picture_on_200_cards_is_stored_once(tmp_path):
     with pikepdf.open(build(tmp_path) / "kit.pdf") as pdf:
         streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
         assert sum(each.get("/Subtype") == "/Image" for each in streams) == 1
+
+
+@pytest.mark.parametrize("size", ["20mm", "25mm", "60x30mm", "100x25mm", "40x20mm", "36x44mm"])
+@pytest.mark.parametrize("kind", ["decks", "tokens"])
+def test_basic_and_the_stock_backs_suit_small_pieces(tmp_path, kind, size):
+    cards = "[{name: Gold, cost: 2, back: plain}, {name: Tar, text: Gain 1 <fire>., back: pattern}]"
+    game(tmp_path, f"{kind}: {{coins: {{size: {size}, layout: basic, cards: {cards}}}}}")
+    assert problems(tmp_path) == []
+    text = pdf_text(build(tmp_path, "--only", "coins") / "coins.pdf")
+    assert "Gold 2" in text and text.count("Coins") == 4  # two are the sheets' labels

@@ -137,7 +137,7 @@ def test_picked_cards_spare_a_full_build(tmp_path, out):
 @pytest.mark.parametrize("command", [("build", "--changed"), ("pin",)])
 def test_without_a_record_it_says_what_to_do(tmp_path, command):
     result = run(*command, harbour(tmp_path), "-o", tmp_path / "out")
-    assert result.code == 1 and "make a full build first" in result.err
+    assert result.code == 1 and "make a full build" in result.err
     assert not (tmp_path / "out").exists()
 
 

@@ -205,7 +205,12 @@ class Source:
         plain = Props({}, props.look, self.studio.looks, props.origin)
         if (layout := self.studio.layouts.get(key)) is None:
             return Box(plain)
-        about = {"card": values["space"], "piece": values["space"], "set_title": owner.title}
+        about = {
+            "card": values["space"],
+            "piece": values["space"],
+            "set_title": owner.title,
+            "is_small": True,
+        }
         deck = {"name": owner.name, "title": owner.title, "total": len(owner.pieces)}
         deck |= {"width": values["cell_width"], "height": values["cell_height"]}
         try:
