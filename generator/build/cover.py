@@ -22,6 +22,7 @@ _CUT = "Cut along the marks, with a knife and a steel rule or a trimmer."
 _ASSEMBLY = {
     "deck": f"**Cards.** {_CUT} Sleeve paper cards in front of spare playing cards.",
     "token": "**Tokens.** Glue one-sided sheets to board first, then cut along the outlines.",
+    "backed token": "**Two-sided tokens.** Cut along the outlines.",
     "standee": "**Standees.** Score and fold the dashed lines, turn both flaps inward, "
     "and glue the plain flap onto the striped one.",
     "board": f"**Boards.** {_CUT}",

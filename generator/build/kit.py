@@ -48,10 +48,15 @@ def kit_run(
 
 
 def _stock(each: Printed) -> str:
-    folds = any(artwork.folds for artwork in each.artworks)
-    backed = each.owner.kind == "token" and each.run.duplex  # glue would hide its back
-    usual = _CARD if folds or backed else _STOCKS.get(each.owner.kind, _CARD)
-    return str(each.owner.settings["stock"] or usual)
+    return str(each.owner.settings["stock"] or _STOCKS.get(_kind(each), _CARD))
+
+
+def _kind(each: Printed) -> str:
+    """Which of the guide's steps puts it together."""
+    kind = each.owner.kind
+    if kind == "token" and any(artwork.folds for artwork in each.artworks):
+        return "standee"
+    return "backed token" if kind == "token" and each.run.duplex else kind
 
 
 def _is_small(each: Printed) -> bool:
@@ -92,9 +97,9 @@ def _copies(each: Printed) -> int:
 def _parts(group: list[Printed], press: Press) -> list[Part]:
     """One part for all, if that saves paper."""
     if len(group) > 1:
-        titles = [each.owner.title for each in group]
-        name = ", ".join(titles[:3]) + "…" * (len(titles) > 3)
-        run = piece_sheets([it for each in group for it in each.artworks], name, press)
+        titles = {each.owner.name: each.owner.title for each in group}
+        artworks = [it for each in group for it in each.artworks]
+        run = piece_sheets(artworks, ", ".join(titles.values()), press, titles)
         if run.sheets < sum(each.run.sheets for each in group):
             _bookmark_sets(run, group)
             return [_part(group, run)]
@@ -110,11 +115,9 @@ def _bookmark_sets(run: Run, group: list[Printed]) -> None:
 
 def _part(group: list[Printed], run: Run) -> Part:
     items = [(each.owner.title, contents(each.owner, each.artworks)) for each in group]
-    kinds = {each.owner.kind for each in group}
+    kinds = {_kind(each) for each in group}
     if kinds == {"board"} and len(run.pages) > sum(it.count for it in group[0].artworks):
         kinds = {"tiles"}
-    if any(it.folds for each in group if each.owner.kind != "box" for it in each.artworks):
-        kinds.add("standee")
     return Part(items, _stock(group[0]), run, frozenset(kinds))
 
 

@@ -93,6 +93,7 @@ def _rows(
     elif header in (None, True) and len(rows) > 1 and isinstance(values[0], list | tuple):
         titles, rows = rows[0], rows[1:]
     if columns and titles:
+        titles = _keys(titles)
         return _records(game, [dict(zip(titles, row, strict=False)) for row in rows], columns)
     if columns and rows:
         titles = list(columns.values()) if isinstance(columns, dict) else _listed(columns)
@@ -109,7 +110,9 @@ def _records(
     if isinstance(columns, dict):
         titles = dict(columns)
     else:
-        names = _listed(columns) or [key for key in known if not (is_set and key in _UNLISTED)]
+        names = _keys(_listed(columns)) or [
+            key for key in known if not (is_set and key in _UNLISTED)
+        ]
         titles = {name: "" if keyed and name == KEY else title_of(name) for name in names}
     for name in titles:
         if name not in known:
@@ -119,6 +122,11 @@ def _records(
         titles = {KEY: "", **titles}
     game.reader.mentions.update(map(show, titles))
     return list(titles.values()), [[record.get(name) for name in titles] for record in records]
+
+
+def _keys(names: list[Any]) -> list[Any]:
+    """A list or mapping that is given as a column's name is only its text."""
+    return [show(name) if isinstance(name, list | tuple | dict) else name for name in names]
 
 
 def _listed(value: Any) -> list[Any]:

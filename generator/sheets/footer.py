@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.color import BLACK
@@ -13,6 +14,7 @@ from generator.sheets.setup import Press
 HEIGHT = 2.8
 TEXT_SIZE = 6.0
 _LONGEST_NAME = 40
+_LONGEST_LIST = 70
 
 
 class Strip(NamedTuple):
@@ -52,19 +54,29 @@ class Footer:
 
     def __init__(self, press: Press, name: str, total: int, unit: str = "sheet") -> None:
         self._press = press
-        self._subject = " · ".join(_shortened(words) for words in (press.title, name) if words)
+        self._title, self._name = _shortened(press.title), _shortened(name)
         self._total, self._unit = total, unit
         self._ruler = _ruler(50 if press.setup.printable.width > 150 else 20, press)
 
-    def items(self, strip: Strip, number: int, *notes: str) -> list[Item]:
+    def items(self, strip: Strip, number: int, *notes: str, sets: Sequence[str] = ()) -> list[Item]:
+        """`sets` are the titles of those on this sheet, where a run has several."""
         press = self._press
+        subject = filter(None, (self._title, _joined(sets) if sets else self._name))
         which = press.phrase(self._unit + " {number} of {total}", number=number, total=self._total)
-        text = press.label(" · ".join([self._subject, which, *map(press.words, notes)]), TEXT_SIZE)
+        text = press.label(" · ".join([*subject, which, *map(press.words, notes)]), TEXT_SIZE)
         ruler_at = strip.length - self._ruler.width
         if ruler_at < self._ruler.width / 2:  # on paper this small the words matter more
             return [strip.put(text, 0, min(1.0, strip.length / text.width))]
         scale = min(1.0, (ruler_at - 3) / text.width)
         return [strip.put(text, 0, scale), strip.put(self._ruler, ruler_at)]
+
+
+def _joined(titles: Sequence[str]) -> str:
+    """As many as fit, and how many more there are."""
+    names = [*map(_shortened, titles)]
+    while len(", ".join(names)) > _LONGEST_LIST:
+        names.pop()
+    return ", ".join(names) + (f" +{len(titles) - len(names)}" if titles[len(names) :] else "")
 
 
 def _shortened(words: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator import limits
 from generator.frame import Artwork, Bookmark, Frame, Group, Item, Page
@@ -24,8 +24,13 @@ def fits(size: Size, setup: Setup, two_sided: bool = False) -> bool:
     return any(area.takes(size, setup.bleed) for area in areas(setup, folded))
 
 
-def piece_sheets(artworks: Sequence[Artwork], name: str, press: Press) -> Run:
-    """`count` copies of each artwork, in order within each size."""
+def piece_sheets(
+    artworks: Sequence[Artwork], name: str, press: Press, titles: Mapping[str, str] | None = None
+) -> Run:
+    """`count` copies of each artwork, in order within each size.
+
+    With the `titles` of several sets, each sheet is labelled with those that are on it.
+    """
     setup = press.setup
     wanted = [artwork for artwork in artworks if artwork.count > 0]
     _check_sizes(wanted, setup)
@@ -46,9 +51,10 @@ def piece_sheets(artworks: Sequence[Artwork], name: str, press: Press) -> Run:
         faces = [(printer.front(sides, pieces), sides.front, words)]
         if duplex:
             faces.append((printer.back(sides, pieces), sides.back, "back"))
+        sets = [*dict.fromkeys(titles[piece.set_name] for piece in pieces)] if titles else []
         for items, side, words in faces:
             if not sides.whole_page:
-                items += footer.items(side.strip, number, words)
+                items += footer.items(side.strip, number, words, sets=sets)
             pages.append(Page(Frame(*printer.page, items)))
         slots = zip(pieces, sides.front_slots, strict=True)
         cuts.append([Placed(piece, slot.box.x, slot.box.y, slot.turn) for piece, slot in slots])

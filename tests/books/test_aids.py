@@ -70,6 +70,8 @@ def test_nodes_in_a_layout(tmp_path, node, expected):
         ("size: 40x22mm, pieces: [{name: A, sections: [Turn, End]}]", "text-overflow"),
         ("size: 40x15mm, layout: {padding: 4, table: tolls}", "layout-overflow"),
         ("size: 15x90mm, layout: {padding: 4, table: tolls}", "layout-overflow"),
+        ("layout: {table: tolls, columns: [[toll, berths]]}", "unknown-column"),
+        ("layout: {table: [[[a, b]], [1]], columns: [c]}", "unknown-column"),
         ("layout: {table: facts.hand}", "bad-table"),
         ("layout: {table: tolls, widths: [1]}", "bad-table"),
     ],

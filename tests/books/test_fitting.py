@@ -3,7 +3,7 @@
 import pypdfium2
 
 from tests.books.writing import book_game, rulebook
-from tests.support import page_texts, run
+from tests.support import page_texts, problems, run
 
 
 def lines(count):
@@ -46,3 +46,10 @@ def test_quoted_text_in_an_editions_own_rulebook_is_not_reported(tmp_path):
     result = run("check", tmp_path, "--lang", "de", "--json")
     assert "Pay no toll." in result.out
     assert "Lotse" not in result.out and "Ziehe" not in result.out
+
+
+def test_a_dollar_name_in_the_rules_is_warned_of(tmp_path):
+    book_game(tmp_path, "Pay $5 for `$facts.toll`.\n\nDraw $facts.hand.")
+    (found,) = problems(tmp_path)
+    assert (found["code"], found["line"]) == ("not-computed", 3)
+    assert "{{ facts.hand }}" in found["hint"]

@@ -76,7 +76,14 @@ def test_small_sets_share_a_sheet_and_keep_their_bookmarks(tmp_path):
 
 def test_the_index_keeps_every_field_but_a_default_of_nothing(tmp_path):
     fields = ", ".join(f"f{n}: {n}" for n in range(12))
-    body = f"decks: {{goods: {{defaults: {{toll: 0}}, cards: [{{name: A, {fields}}}]}}}}"
+    layout = ", ".join(["$toll", *(f"$f{n}" for n in range(12))])
+    body = f"""
+    decks:
+      goods:
+        layout: {{padding: 6, column: [{layout}]}}
+        defaults: {{toll: 0}}
+        cards: [{{name: A, {fields}}}]
+    """
     text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
     assert "F0 0" in text and "F11 11" in text and "Toll" not in text
 
@@ -123,3 +130,41 @@ def test_low_ink_reaches_the_kits_first_page(tmp_path):
         return sum(shades.histogram()[:128])
 
     assert ink("--low-ink") < ink() / 2
+
+
+def test_the_index_leaves_out_what_tells_a_player_nothing(tmp_path):
+    body = """
+    decks:
+      goods:
+        layout: {padding: 6, column: [$suit, $side]}
+        cards: [{name: Blue Hook, suit: Blue, side: Left, lon: 3}, {name: Left Red, suit: Red, side: Left}]
+      loans: {cards: [{name: Loan}]}
+    """
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert text.endswith("Goods Blue Hook · Side: Left Left Red · Side: Left")
+
+
+def test_a_shared_sheet_is_labelled_with_the_sets_on_it(tmp_path):
+    body = """
+    decks:
+      goods: {cards: [{name: Tar, count: 12}]}
+      events: {cards: [{name: Storm}]}
+    tokens: {coins: {back: same, pieces: [{name: Coin}]}}
+    """
+    pages = page_texts(build(game(tmp_path, body)) / "kit.pdf")
+    assert "· Goods · sheet 1 of 2" in pages[2] and "· Goods, Events · sheet 2 of 2" in pages[4]
+    assert "Two-sided tokens" in pages[0] and "Glue" not in pages[0]
+
+
+def test_the_index_follows_computed_fields_and_keeps_phrases_in_order(tmp_path):
+    body = """
+    decks:
+      events:
+        layout: {padding: 6, column: [$task, $reward, {width: $wide, height: 2, fill: red}]}
+        computed: {wide: top * 2}
+        cards: [{name: A, task: Give all your ships to the harbour master., reward: Two coins, top: 4, lon: 3}]
+    """
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert text.endswith(
+        "A · Top 4 Task: Give all your ships to the harbour master. Reward: Two coins"
+    )

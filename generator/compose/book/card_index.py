@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator import limits
 from generator.compose.book.blocks import Block, Drawn, Heading, Paragraph
 from generator.compose.book.lists import sort_key
+from generator.compose.book.printed_fields import printed_fields, says_nothing
 from generator.compose.book.theme import Pen
 from generator.compose.flow import Clumps, Laid, Stack, spaced
 from generator.compose.table_data import title_of
 from generator.expressions.values import show as as_text
-from generator.frame import Frame, Group, Origin, Text
+from generator.frame import Origin
 from generator.model.game import Game, Piece, PieceSet
-from generator.problems import InputError, Place
+from generator.problems import Place
 from generator.text.markup import TAG_NAME, escape
 from generator.text.passage import Passage
 
-if TYPE_CHECKING:
-    from generator.compose.studio import Studio
-
 _TAG = re.compile(f"<{TAG_NAME}>")
-_NO_RULES = ("flavor", "artist")
-_SELDOM_RULES = ("art", "image", "icon", "color", "notes")
 _LONG_FIELD = 32  # characters; a field with a longer value is prose, and has a line of its own
 _SHORT_FACT = 20  # characters; it is not broken
-_SAMPLES = 3  # cards that are looked at, to see whether a field is printed
 
 
 class _Column(NamedTuple):
@@ -48,6 +41,8 @@ def card_index(
     ]
     blocks: list[Block] = []
     for owner in decks:
+        if len(decks) > 1 and says_nothing(owner):
+            continue
         title = escape(game.words(owner.title))
         if len(decks) > 1 and listed:
             blocks.append(Heading(place, title, 2))
@@ -63,7 +58,7 @@ def _entries(game: Game, owner: PieceSet) -> Block:
 
     def make(pen: Pen, width: float) -> Laid:
         props, set_text = pen.props("index"), pen.studio.typesetter.passage
-        columns = [_column(game, owner, name) for name in _main_fields(pen.studio, owner)]
+        columns = [_column(game, owner, name) for name in printed_fields(pen.studio, owner)]
         style, inner, entries = props.look.style, width - props.across, []
         for piece in pieces:
             # One at a time, simple lines take the typesetter's short cut.
@@ -97,34 +92,6 @@ def _column(game: Game, owner: PieceSet, name: str) -> _Column:
     return _Column(name, game.words(title_of(name)), has_default, is_prose)
 
 
-def _main_fields(studio: Studio, owner: PieceSet) -> Iterator[str]:
-    """Those that say something about a card, not about how it is drawn or checked."""
-    for name, field in owner.fields.items():
-        last = name.rpartition("_")[2]
-        if name in ("text", "rulings") or last in _NO_RULES or name.startswith("back_"):
-            continue
-        is_doubtful = last in _SELDOM_RULES or field.type in ("color", "picture")
-        is_doubtful |= name in owner.settings["computed"]
-        if not is_doubtful or _is_printed(studio, owner, name):
-            yield name
-
-
-def _is_printed(studio: Studio, owner: PieceSet, name: str) -> bool:
-    holders = islice((it for it in owner.pieces if it.fields.get(name)), _SAMPLES)
-    with suppress(InputError):  # a piece that shows its own set's index
-        return any(_prints(studio.artwork(piece).front, name) for piece in holders)
-    return False
-
-
-def _prints(frame: Frame, name: str) -> bool:
-    return any(
-        _prints(item.frame, name)
-        if isinstance(item, Group)
-        else isinstance(item, Text) and item.origin is not None and item.origin.field == name
-        for item in frame.items
-    )
-
-
 def _entry(game: Game, piece: Piece, columns: list[_Column]) -> list[str]:
     words, get = game.words, piece.fields.get
     show = words.show if words.translating else as_text
@@ -133,10 +100,12 @@ def _entry(game: Game, piece: Piece, columns: list[_Column]) -> list[str]:
     for name, label, has_default, is_prose in columns:
         if (value := get(name)) or (value == 0 and value is not False and not has_default):
             text = show(value)
-            if text == title or (len(text) > _SHORT_FACT and text in body):
-                continue  # the name or the text was built from it
+            if len(text) > _SHORT_FACT and text in body:
+                continue  # the text was built from it
             if is_prose:
-                lines.append(f"{label}: {text}")
+                lines += [f"{label}: {text}", ""]
+            elif lines and " " in text:  # a phrase keeps its place after the prose
+                lines[-1] += f"{' · ' * bool(lines[-1])}{label}: {text}"
             elif value is True or text.lower() in ("yes", "true"):
                 facts.append(label)
             else:
@@ -147,7 +116,7 @@ def _entry(game: Game, piece: Piece, columns: list[_Column]) -> list[str]:
     rulings = get("rulings") or ()
     for each in rulings if isinstance(rulings, list | tuple) else [rulings]:
         lines.append(f"*{words.own('Ruling')}:* {show(each)}")
-    return [_first_line(title, facts), *lines]
+    return [_first_line(title, facts), *filter(None, lines)]
 
 
 def _first_line(name: str, facts: list[str]) -> str:

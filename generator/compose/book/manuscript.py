@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_DOLLAR = re.compile(r"`[^`]*`|\\\$|\$((?:facts|game)(?:\.\w+)+|players\b)")
 _TAG = re.compile(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", re.DOTALL)
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
@@ -37,11 +38,21 @@ class Reading:
 
         studio, inserts = self.studio, Inserts()
         source = _COMMENT.sub(lambda it: "{#" + "\n" * it[0].count("\n") + " #}", source)
+        self._warn_of_dollars(source, place)
         template = DocumentTemplate(source, place, studio.problems)
         rendered = template.render(Scope(Functions(studio).by_name(), scope), inserts.mark)
         studio.game.reader.mentions |= rendered.mentions
         places = [Place(place.file, line) for line in rendered.lines]
         return Parser(studio, inserts, places, self.links).parse(rendered.text)
+
+    def _warn_of_dollars(self, source: str, place: Place) -> None:
+        for down, line in enumerate(source.split("\n") if "$" in source else ()):
+            for name in filter(None, _DOLLAR.findall(line)):
+                message = f"`${name}` is printed as typed: in rules, a value goes in braces"
+                here = place._replace(line=place.line + down)
+                self.studio.problems.warn(
+                    "not-computed", message, here, f"write `{{{{ {name} }}}}`"
+                )
 
     def data_blocks(self, text: str, place: Place) -> list[Block]:
         """From a field, which is never run as a template."""

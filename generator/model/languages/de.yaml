@@ -66,6 +66,8 @@ Paper or label, glued to board: Papier oder Etikett, auf Pappe geklebt
   "**Karten.** Mit Messer und Stahllineal oder Schneidemaschine entlang der Marken schneiden. Papierkarten mit einer alten Spielkarte dahinter in Hüllen stecken."
 "**Tokens.** Glue one-sided sheets to board first, then cut along the outlines.":
   "**Plättchen.** Einseitige Bogen erst auf Pappe kleben, dann entlang der Umrisse ausschneiden."
+"**Two-sided tokens.** Cut along the outlines.":
+  "**Beidseitige Plättchen.** Entlang der Umrisse ausschneiden."
 "**Standees.** Score and fold the dashed lines, turn both flaps inward, and glue the plain flap onto the striped one.":
   "**Aufsteller.** Gestrichelte Linien anritzen und falten, beide Laschen nach innen klappen und die leere auf die gestreifte kleben."
 "**Boards.** Cut along the marks, with a knife and a steel rule or a trimmer.":
