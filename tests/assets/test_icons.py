@@ -40,7 +40,9 @@ def difference(icon, original):
         for path, color, even_odd in icon.layers
     )
     one, other = (
-        Image.open(io.BytesIO(resvg_py.svg_to_bytes(text, None, "#fff", True, width=192))).convert("RGB").reduce(4)
+        Image.open(io.BytesIO(resvg_py.svg_to_bytes(text, None, "#fff", True, width=192)))
+        .convert("RGB")
+        .reduce(4)
         for text in (svg(paths), original)
     )
     return max(high for _, high in ImageChops.difference(one, other).getextrema())
@@ -82,7 +84,7 @@ def test_a_plain_svg_becomes_layers(tmp_path, body):
     "body",
     [
         '<path d="M2 2L20 20" stroke="red"/>',
-        '<style>path {fill: red}</style>' + CORNER,
+        "<style>path {fill: red}</style>" + CORNER,
         '<linearGradient id="g"/><path fill="url(#g)" d="M0 0h9v9z"/>',
         '<circle r="20"/>',
         '<text y="12">A</text>',
@@ -96,7 +98,9 @@ def test_any_other_svg_becomes_a_bitmap(tmp_path, body):
     assert icon.bitmap.pixels(5).width > 100
 
 
-@pytest.mark.parametrize("data", ["1 2", "M1", "M1 2L3 4 5", "M1 2A1 1 0 2 0 3 3", "M1 2X", "M1 2z3"])
+@pytest.mark.parametrize(
+    "data", ["1 2", "M1", "M1 2L3 4 5", "M1 2A1 1 0 2 0 3 3", "M1 2X", "M1 2z3"]
+)
 def test_broken_path_data(data):
     with pytest.raises(ValueError, match="command"):
         parse_path(data)
@@ -115,7 +119,10 @@ def test_which_layers_take_the_colour_of_the_text(tmp_path):
         "icons/mixed.svg": svg(f'<g fill="currentColor">{CORNER}</g>{white}'),
     }
     found = icons(tmp_path, files, tinted=("white", GOLD))
-    colors = {name: [layer.color for layer in found.find(name).layers] for name in ("black", "white", "mixed", "tinted")}
+    colors = {
+        name: [layer.color for layer in found.find(name).layers]
+        for name in ("black", "white", "mixed", "tinted")
+    }
     assert colors == {"black": [None], "white": [WHITE], "mixed": [None, WHITE], "tinted": [None]}
 
 
@@ -126,11 +133,25 @@ def test_an_outline_icon_takes_its_declared_colour(tmp_path):
 
 
 def test_own_names_come_before_sets_and_sets_before_stock(tmp_path):
-    files = {"set/by/ann/Sword.svg": svg(CORNER), "set/coin.svg": svg(CORNER), "art/ore.png": saved(flag())}
-    found = icons(tmp_path, files, ["set"], coin=("crown", GOLD), cash=("coin", None), fire=("fire", GOLD), ore=("ore", None))
+    files = {
+        "set/by/ann/Sword.svg": svg(CORNER),
+        "set/coin.svg": svg(CORNER),
+        "art/ore.png": saved(flag()),
+    }
+    found = icons(
+        tmp_path,
+        files,
+        ["set"],
+        coin=("crown", GOLD),
+        cash=("coin", None),
+        fire=("fire", GOLD),
+        ore=("ore", None),
+    )
     assert found.find("coin").layers == found.find("crown").layers
     assert found.find("cash").color == found.find("fire").color == GOLD
-    assert len(found.find("sword").layers[0].path) == 5 < len(found.find("mdi:sword").layers[0].path)
+    assert (
+        len(found.find("sword").layers[0].path) == 5 < len(found.find("mdi:sword").layers[0].path)
+    )
     assert found.find("ore").bitmap.width == 64
     assert found.find("Circle_Multiple") is found.find("circle-multiple")
 
@@ -142,11 +163,19 @@ def test_an_iconify_set(tmp_path):
         "width": 24,
         "height": 24,
         "icons": {"flag": {"body": CORNER}},
-        "aliases": {"turned": {"parent": "flag", "rotate": 1}, "flipped": {"parent": "flag", "hFlip": True}, "loop": {"parent": "loop"}},
+        "aliases": {
+            "turned": {"parent": "flag", "rotate": 1},
+            "flipped": {"parent": "flag", "hFlip": True},
+            "loop": {"parent": "loop"},
+        },
     }
     found = icons(tmp_path, {"sea.json": json.dumps(collection)}, ["sea.json"])
     assert found.credits() == []
-    boxes = {"sea:flag": (0, 0, 0.5, 0.25), "turned": (0.75, 0, 0.25, 0.5), "flipped": (0.5, 0, 0.5, 0.25)}
+    boxes = {
+        "sea:flag": (0, 0, 0.5, 0.25),
+        "turned": (0.75, 0, 0.25, 0.5),
+        "flipped": (0.5, 0, 0.5, 0.25),
+    }
     for name, box in boxes.items():
         assert bounds(found.find(name).layers[0].path) == pytest.approx(box)
     assert found.credits() == ["Sea Icons by A Studio (CC0)"]
@@ -158,12 +187,23 @@ def test_a_bad_set_is_a_problem_at_its_line(tmp_path):
     files = Files(write(tmp_path, {"a.json": "[1]"}), Problems())
     place = Place(str(tmp_path / "game.yaml"), 4)
     Icons(files, Pictures(files), {}, [("a.json", place), ("gone", place), ("..", place)])
-    assert [(each.code, each.line) for each in files.problems] == [("bad-icon-set", 4), ("missing-file", 4), ("outside-game", 4)]
+    assert [(each.code, each.line) for each in files.problems] == [
+        ("bad-icon-set", 4),
+        ("missing-file", 4),
+        ("outside-game", 4),
+    ]
 
 
-@pytest.mark.parametrize(("name", "near", "line"), [("swrod", "sword", None), ("coins", "coin", None), ("coin", "crown", 7)])
+@pytest.mark.parametrize(
+    ("name", "near", "line"),
+    [("swrod", "sword", None), ("coins", "coin", None), ("coin", "crown", 7)],
+)
 def test_an_unknown_icon_suggests_a_name(tmp_path, name, near, line):
     with pytest.raises(InputError) as caught:
         icons(tmp_path, coin=("crowm", None)).find(name)
     problem = caught.value.problem()
-    assert (problem.code, problem.hint, problem.line) == ("unknown-icon", f"did you mean `{near}`?", line)
+    assert (problem.code, problem.hint, problem.line) == (
+        "unknown-icon",
+        f"did you mean `{near}`?",
+        line,
+    )

@@ -194,7 +194,11 @@ def test_damage_inside_a_file_is_found_without_printing(tmp_path):
     png, jpeg = bytearray(saved(flag())), saved(flag(), "JPEG")
     png[60] ^= 1
     table = jpeg.index(b"\xff\xc4") + 5
-    files = {"a.png": bytes(png), "b.jpg": jpeg[:table] + b"\xff" * 8 + jpeg[table + 8 :], "c.gif": b"GIF89a"}
+    files = {
+        "a.png": bytes(png),
+        "b.jpg": jpeg[:table] + b"\xff" * 8 + jpeg[table + 8 :],
+        "c.gif": b"GIF89a",
+    }
     found = pictures(tmp_path, files)
     assert {refusal(found, name).code for name in "abc"} == {"bad-picture"}
 

@@ -37,10 +37,13 @@ def drawn(folder, content, **others):
         svg(SQUARE, 'width="4cm" height="2cm" viewBox="0 0 20 10"'),
         svg(SQUARE, 'width="100%" height="100%" viewBox="0,0,20,10"'),
         svg(f'<defs><g id="a">{SQUARE}</g></defs><use xlink:href="#a"/>'),
-        svg(f'<mask id="m"><rect width="20" height="10" fill="#fff"/></mask><g mask="url(#m)">{SQUARE}</g>'),
+        svg(
+            f'<mask id="m"><rect width="20" height="10" fill="#fff"/></mask><g mask="url(#m)">{SQUARE}</g>'
+        ),
         svg(f'<a href="https://example.invalid">{SQUARE}</a><script>x</script>'),
         svg(image_of(data_url(svg(SQUARE).encode()))),
-        '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]>' + f'<svg xmlns="&ns;" viewBox="0 0 20 10">{SQUARE}</svg>',
+        '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]>'
+        + f'<svg xmlns="&ns;" viewBox="0 0 20 10">{SQUARE}</svg>',
         gzip.compress(svg(SQUARE).encode(), mtime=0),
         svg(SQUARE).encode("utf-16"),
     ],
@@ -74,7 +77,7 @@ def test_a_linked_picture_inside_the_game_is_drawn(tmp_path):
         svg(image_of("https://example.invalid/a.png")),
         svg('<filter id="f"><feImage href="../secret.png"/></filter>'),
         svg('<use href="../secret.svg#a"/>'),
-        svg('<rect fill="url( \'../secret.svg#a\')"/>'),
+        svg("<rect fill=\"url( '../secret.svg#a')\"/>"),
         svg("<style>@import '../secret.css';</style>"),
         svg(image_of(data_url(svg(image_of("../secret.png")).encode()))),
         svg(image_of(data_url(gzip.compress(svg(image_of("../secret.png")).encode()), "png"))),
@@ -104,8 +107,17 @@ def doubling(step, times=25):
         (svg(image_of(data_url(saved(flag())[:50], "png"))), "bad-picture"),
         (svg("<g>" * 100 + "</g>" * 100), "limit"),
         (svg('<g id="a"><use href="#a"/></g>'), "limit"),
-        (svg(doubling('<g id="g{n}"><use href="#g{before}"/><use href="#g{before}"/></g>')), "limit"),
-        ("<!DOCTYPE svg [" + doubling('<!ENTITY e{n} "&e{before};&e{before};">') + "]>" + svg("&e25;"), "limit"),
+        (
+            svg(doubling('<g id="g{n}"><use href="#g{before}"/><use href="#g{before}"/></g>')),
+            "limit",
+        ),
+        (
+            "<!DOCTYPE svg ["
+            + doubling('<!ENTITY e{n} "&e{before};&e{before};">')
+            + "]>"
+            + svg("&e25;"),
+            "limit",
+        ),
     ],
     ids=range(11),
 )
