@@ -198,7 +198,7 @@ def environment() -> Sandbox:
     return sandbox
 
 
-def _metered_test(test: Callable[..., bool]) -> Callable[..., bool]:
+def _metered_test(test: Any) -> Callable[..., Any]:
     return lambda value, other: test(value, _searched(other))
 
 
