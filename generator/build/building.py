@@ -68,7 +68,9 @@ def _everything(prepared: Prepared, printed: list[Printed], folder: Path, option
     studio, press, books = prepared.studio, prepared.press, prepared.books
     plan = Plan([*_set_jobs(printed), *_book_jobs(books, press)], {}, [])
     if options.is_whole:
-        plan.jobs.append(Job("kit", "", kit_run(studio, printed, books, press), "everything"))
+        plan.jobs.append(
+            Job("kit", "", kit_run(studio, printed, books, press, options.low_ink), "everything")
+        )
     if options.is_whole and not options.draft:
         plan.files.update(record.full_build_files(record.record_of(prepared), folder))
         if (folder / record.PINNED).is_file():
