@@ -271,6 +271,7 @@ class Layout:
                 root = Entries(root.values | {"let": lets}, root.place, root.key_lines)
             self._bind = compiler.node(root)
         self.names = frozenset(names)
+        self.varies = not names.isdisjoint({"card", "piece", *compiler.fields})  # between pieces
         self.mentions = compiler.mentions
         self.shown = compiler.shown
 

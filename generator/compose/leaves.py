@@ -45,10 +45,13 @@ class TextBox(Box):
         self.passage = passage
         self._fitted: tuple[float, Wrapped] | None = None
 
-    def _fit(self, width: float, height: float) -> Wrapped:
+    def _fit(self, width: float, height: float, too_tall: Wrapped | None = None) -> Wrapped:
         look = self.props.look
         floor = min(look.min_size, look.size)
-        return self.passage.fit(width, height, look.size, floor, self.props.values.get("lines", 0))
+        lines = self.props.values.get("lines", 0)
+        if too_tall and too_tall.size > floor:
+            return self.passage.shrink(too_tall, height, floor, lines)
+        return self.passage.fit(width, height, look.size, floor, lines)
 
     def wrapped(self, width: float) -> Wrapped:
         """Its lines when height is no object."""
@@ -66,13 +69,14 @@ class TextBox(Box):
         return self.wrapped(width).height
 
     def least_content_height(self, width: float) -> float:
-        return self._fit(width, 0.0).height
+        look = self.props.look
+        return self.passage.wrap(width, min(look.min_size, look.size)).height
 
     def draw(self, area: Area) -> None:
         props = self.props
         wrapped = self.wrapped(area.width)
         if wrapped.height > area.height + EPSILON:
-            wrapped = self._fit(area.width, area.height + EPSILON)
+            wrapped = self._fit(area.width, area.height + EPSILON, wrapped)
         spare = area.height - wrapped.height
         y = area.y + max(0.0, spare) * SHARES.get(props.valign or "", 0.0)
         area.items += wrapped.items(area.x, y, props.origin)

@@ -56,6 +56,7 @@ class Studio:
         self.layouts: dict[tuple[str, object], Layout | None] = {}  # by set and reference
         self.shelf: dict[str, Any] = {}  # the rulebook and its theme, read once
         self._artworks: dict[Piece, Artwork] = {}
+        self._same_on_all: dict[tuple[Layout, Size], Frame] = {}
         self._drawing: list[Piece] = []
         self._about: dict[str, Table] = {}
         self._outlines: dict[Size, Any] = {}
@@ -113,8 +114,13 @@ class Studio:
             return None
         if (layout := self.layout(owner, reference)) is None:
             return Frame(*size)
+        if frame := self._same_on_all.get((layout, size)):
+            return frame
         try:
-            return layout.box(self.values(owner, piece)).frame(size.width, size.height, ALL_EDGES)
+            frame = layout.box(self.values(owner, piece)).frame(size.width, size.height, ALL_EDGES)
+            if not layout.varies:  # as most backs
+                self._same_on_all[layout, size] = frame
+            return frame
         except InputError as error:
             self.layouts = {
                 key: it if it is not layout else None for key, it in self.layouts.items()

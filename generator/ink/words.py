@@ -56,19 +56,34 @@ class Typeface:
         return code
 
 
+# What is set for one letter: its code with any kerning, its advance in thousandths of an em, how
+# far it reaches below the baseline, and its glyph and typeface, which a gap lacks.
+Letter = tuple[str, int, float, Glyph | None, Typeface | None]
+
+
 class Word:
     """Glyphs and icons that go on a line together, and any space after them."""
 
-    __slots__ = ("advance", "code", "depth", "glyphs", "icons", "links", "text")
+    __slots__ = ("advance", "code", "depth", "icons", "letters", "links", "text")
 
     def __init__(self, text: str = "", code: str = "", advance: float = 0.0):
         self.text = text
         self.code = code  # goes between `[(` and `)]TJ`, and leaves the font as it found it
         self.advance = advance
         self.depth = 0.0  # how far its ink reaches below the baseline
-        self.glyphs: tuple[tuple[float, Typeface, Glyph], ...] = ()  # each at its x
+        self.letters: tuple[Letter, ...] = ()
         self.icons: tuple[tuple[float, Icon], ...] = ()
         self.links: tuple[tuple[float, float, str], ...] = ()  # x, width and target
+
+    @property
+    def glyphs(self) -> list[tuple[float, Typeface, Glyph]]:
+        """Each at its x."""
+        x, placed = 0, []
+        for _, advance, _, glyph, face in self.letters:
+            if glyph and face:
+                placed.append((x / 1000, face, glyph))
+            x += advance
+        return placed
 
 
 class Line(NamedTuple):

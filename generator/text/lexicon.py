@@ -53,7 +53,7 @@ class Unit(Word):
         if runs:
             first = runs[0][1]
             self.text, self.code, self.advance = first.text, first.code, first.advance
-            self.depth, self.glyphs = first.depth, first.glyphs
+            self.depth, self.letters = first.depth, first.letters
             self.icons, self.links = first.icons, first.links
         else:
             super().__init__()
@@ -74,7 +74,7 @@ class Unit(Word):
         self.advance += run.advance
         if run.depth > self.depth:
             self.depth = run.depth
-        self.glyphs += tuple([(x + at, face, glyph) for at, face, glyph in run.glyphs])
+        self.letters += run.letters
         if run.icons or run.links:
             self.icons += tuple((x + at, icon) for at, icon in run.icons)
             self.links += tuple((x + at, width, target) for at, width, target in run.links)
@@ -83,7 +83,9 @@ class Unit(Word):
 def gap(width: float) -> Word:
     """Empty room in a line."""
     thousandths = round(width * 1000)
-    return Word("", f"){-thousandths}(", thousandths / 1000)
+    word = Word("", f"){-thousandths}(", thousandths / 1000)
+    word.letters = ((word.code, thousandths, 0.0, None, None),)
+    return word
 
 
 class Lexicon(dict[str, Unit]):
@@ -98,6 +100,7 @@ class Lexicon(dict[str, Unit]):
         self.shaper = shaper
         self.faulty = False  # whether any word so far has a fault
         self._find_icon = find_icon
+        self._space: tuple[int, Word] | None = None
         self._syllables = syllables
         self._units: dict[tuple[str, tuple[Look, ...]], Unit] = {}
 
@@ -129,13 +132,14 @@ class Lexicon(dict[str, Unit]):
         face, everyday = self.shaper.own(look.bold, look.italic)
         if not text or not everyday.issuperset(text):
             return None
-        word = self.shaper.shape(Run(text, 0, len(text), face, False))
-        space = self.unit(" ", (_PLAIN,)).runs[0]
+        word = self.shaper.shape_everyday(text, face)
+        space = self._space = self._space or self.unit(" ", (_PLAIN,)).runs[0]
         bare = Unit(text, (look,) * len(text), ((0, word),))
-        bare.trail = self.shaper.tracking(text) / 1000
+        bare.trail = self.shaper.tracking("") / 1000
         unit = Unit(text + " ", (*bare.looks, _PLAIN), (*bare.runs, space))
         unit.bare, unit.trail = bare, space[1].advance + bare.trail
-        unit.breaks = bare.breaks = self._breaks(text)
+        if self._syllables or not text.isalnum():
+            unit.breaks = bare.breaks = self._breaks(text)
         return unit
 
     def unit(self, text: str, looks: tuple[Look, ...]) -> Unit:
@@ -176,7 +180,7 @@ class Lexicon(dict[str, Unit]):
                 runs.append((look.level, word))
             start = end
         unit = Unit(text, looks, runs)
-        if runs and runs[-1][1].glyphs:
+        if runs and runs[-1][1].text:
             unit.trail = self.shaper.tracking(runs[-1][1].text) / 1000
         unit.breaks = self._breaks(text)
         unit.flaws = tuple(flaws)

@@ -61,8 +61,15 @@ class Passage:
         if size <= min_size:
             return self._wrap(width, size, True)
         tried = self._wrap(width, size, False)
-        if tried.fits(height, max_lines):
-            return tried
+        return (
+            tried
+            if tried.fits(height, max_lines)
+            else self.shrink(tried, height, min_size, max_lines)
+        )
+
+    def shrink(self, tried: Wrapped, height: float, min_size: float, max_lines: int) -> Wrapped:
+        """As `fit`, given lines at a size that is too large."""
+        width, size = tried.room, tried.size
         # Search the steps down from `size`: first where the area suggests, then next to that.
         fails, fits, best = 0, math.ceil((size - min_size) / _STEP) + 1, None
         share = math.sqrt(max(0.0, height) / tried.height) if tried.height > max(0, height) else 1
@@ -90,12 +97,12 @@ class Passage:
 class Wrapped:
     """A passage broken into lines. Each line's box has the capital letters centred in it."""
 
-    __slots__ = ("_passage", "_room", "_rows", "height", "line_count", "size", "split_word")
+    __slots__ = ("_passage", "_rows", "height", "line_count", "room", "size", "split_word")
 
     def __init__(self, passage: Passage, breaker: Breaker, room: float, size: float):
         self._passage = passage
         self._rows = breaker.rows
-        self._room = room
+        self.room = room
         self.size = size
         self.height = breaker.height * size * PT
         self.line_count = len(breaker.rows)
@@ -130,7 +137,7 @@ class Wrapped:
         style, face = self._passage.style, self._passage.lexicon.shaper.base
         em, capital = self.size * PT, face.cap_height
         baseline = y + ((style.line_height + capital) / 2 - rows[0][0]) * em
-        room = self._room if self._room < math.inf else self.width
+        room = self.room if self.room < math.inf else self.width
         share, justified = _SHARES.get(style.align, 0.0), style.align == "justify"
         lines = []
         left, right = math.inf, -math.inf

@@ -9,7 +9,7 @@ from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from generator.assets.fonts import Fonts
-from generator.ink.words import Glyph, Typeface, Word
+from generator.ink.words import Glyph, Letter, Typeface, Word
 from generator.text.style import TextStyle
 
 # Joiners, direction marks and variation selectors steer shaping, and need no glyph.
@@ -28,8 +28,7 @@ _MOST_PARTS = 24  # marks piled on one letter
 
 # Its text, and for each glyph its number, x and y offset, and advance.
 _Cluster = tuple[str, tuple[tuple[int, tuple[int, int, int]], ...]]
-# A Glyph, its code with any kerning, its kerned advance in thousandths, and its depth.
-_Letter = tuple[Glyph, str, int, float]
+_SERIALIZED = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")  # number, offsets and advance
 
 
 class Run(NamedTuple):
@@ -55,6 +54,24 @@ def _draws(face: Typeface, letter: str) -> bool:
     )
 
 
+class _Alphabet(dict[_Cluster | tuple[str, str], Letter]):
+    """The letters set so far in one typeface: by cluster, or by character and serialized glyph."""
+
+    def __init__(self, face: Typeface, tracking: int):
+        self._face = face
+        self._tracking = tracking
+
+    def __missing__(self, key: _Cluster | tuple[str, str]) -> Letter:
+        text, members = key
+        if isinstance(members, str):
+            match = _SERIALIZED.match(members)
+            assert match is not None
+            number, x, y, advance = map(int, match.groups("0"))
+            members = ((number, (x, y, advance)),)
+        letter = self[key] = _letter(self._face, (text, members), self._tracking)
+        return letter
+
+
 class Shaper:
     """Shapes text in one family, weight, slant and tracking, and in its bold and italic."""
 
@@ -67,7 +84,12 @@ class Shaper:
         self._language = language if language and language.isascii() else "en"
         self._tracking = round(style.tracking * 1000)
         self._fallbacks: dict[tuple[str, bool, bool], Typeface | None] = {}
-        self._letters: dict[tuple[Typeface, int], dict[_Cluster, _Letter]] = {}
+        self._alphabets: dict[tuple[Typeface, int], _Alphabet] = {}
+        self._features = _NO_LIGATURES if self._tracking else None
+        self._buffer = uharfbuzz.Buffer()
+        self._buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        flags = uharfbuzz.BufferSerializeFlags
+        self._as_numbers = flags.NO_CLUSTERS | flags.NO_GLYPH_NAMES
         self._owned: dict[tuple[bool, bool], tuple[Typeface, frozenset[str]]] = {}
         self.base = self.face(False, False)  # every word starts and ends in it
 
@@ -120,24 +142,38 @@ class Shaper:
 
     def shape(self, run: Run) -> Word:
         face, text = run.face, run.text[run.start : run.end]
-        tracking = self.tracking(text)
-        known = self._letters.setdefault((face, tracking), {})
-        code, glyphs = "", []
-        x, deepest = 0, 0.0
-        for cluster in _clusters(self._shaped(run), run):
-            letter = known.get(cluster)
-            if letter is None:
-                letter = known[cluster] = _letter(face, cluster, tracking)
-            glyph, fragment, advance, depth = letter
-            glyphs.append((x / 1000, face, glyph))
-            code += fragment
-            x += advance
-            if depth > deepest:
-                deepest = depth
+        known = self._alphabet(face, self.tracking(text))
+        return self._word(
+            text, face, tuple(map(known.__getitem__, _clusters(self._shaped(run), run)))
+        )
+
+    def shape_everyday(self, text: str, face: Typeface) -> Word:
+        """A short cut for a word of `own` characters, whose glyphs come as one string."""
+        buffer = self._buffer
+        buffer.clear_contents()
+        buffer.add_str(text)
+        buffer.direction, buffer.script, buffer.language = "ltr", "Latn", self._language
+        self._harfbuzz.shape(face.font, buffer, self._features)
+        glyphs = buffer.serialize(face.font, flags=self._as_numbers)[1:-1].split("|")
+        if len(glyphs) != len(text) or not glyphs[0]:  # a ligature, or a soft hyphen
+            return self.shape(Run(text, 0, len(text), face, False))
+        known = self._alphabet(face, self._tracking)
+        return self._word(text, face, tuple(map(known.__getitem__, zip(text, glyphs, strict=True))))
+
+    def _alphabet(self, face: Typeface, tracking: int) -> _Alphabet:
+        if (face, tracking) not in self._alphabets:
+            self._alphabets[face, tracking] = _Alphabet(face, tracking)
+        return self._alphabets[face, tracking]
+
+    def _word(self, text: str, face: Typeface, letters: tuple[Letter, ...]) -> Word:
+        if not letters:
+            return Word(text)
+        codes, advances, depths, _, _ = zip(*letters, strict=True)
+        code = "".join(codes)
         if face is not self.base:
             code = f")]TJ/{face.resource} 1 Tf[({code})]TJ/{self.base.resource} 1 Tf[("
-        word = Word(text, code, x / 1000)
-        word.glyphs, word.depth = tuple(glyphs), deepest
+        word = Word(text, code, sum(advances) / 1000)
+        word.letters, word.depth = letters, max(depths)
         return word
 
     def _shaped(self, run: Run) -> Any:
@@ -148,7 +184,7 @@ class Shaper:
         buffer.direction = "rtl" if run.right_to_left else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
-        self._harfbuzz.shape(run.face.font, buffer, _NO_LIGATURES if self._tracking else None)
+        self._harfbuzz.shape(run.face.font, buffer, self._features)
         return buffer
 
 
@@ -170,7 +206,7 @@ def _clusters(buffer: Any, run: Run) -> list[_Cluster]:
     ]
 
 
-def _letter(face: Typeface, cluster: _Cluster, tracking: int) -> _Letter:
+def _letter(face: Typeface, cluster: _Cluster, tracking: int) -> Letter:
     """A letter and its marks become one Glyph, so that they copy out of the PDF in one piece."""
     text, members = cluster
     parts = []
@@ -186,7 +222,7 @@ def _letter(face: Typeface, cluster: _Cluster, tracking: int) -> _Letter:
     width, kerned = (round(each * 1000 / upem) + tracking for each in (natural, x))
     glyph = Glyph(tuple(parts), width, text[: 2 * _MOST_PARTS].replace("\xa0", " "))
     kern = f"){width - kerned}(" if width != kerned else ""
-    return glyph, face.code(glyph) + kern, kerned, depth / upem
+    return face.code(glyph) + kern, kerned, depth / upem, glyph, face
 
 
 def _letters(text: str) -> list[str]:
