@@ -75,11 +75,12 @@ class PrintChecker:
                     continue  # a picture of a piece, which is checked at its own size
                 if item.turn or item.opacity < 1:
                     self._gather_moved(item, x, y, marks)
-                else:
+                elif item.clip:
                     first = len(marks)
                     self._gather(item.frame, x + item.x, y + item.y, marks)
-                    if item.clip:
-                        self._cut(marks, first, item.clip, (x + item.x, y + item.y))
+                    self._cut(marks, first, item.clip, (x + item.x, y + item.y))
+                else:
+                    self._gather(item.frame, x + item.x, y + item.y, marks)
                 continue
             if type(item) is Text:
                 left, top, width, height = item.x, item.y, item.width, item.height

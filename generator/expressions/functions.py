@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sized
-from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.expressions.budget import allow, spend
 from generator.expressions.values import show
 from generator.problems import InputError, counted
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _LARGEST_DRAW = 1000
 
 
 def exact_chance(at_least: int, matching: int, deck: int, hand: int) -> Fraction:
     """The chance that a hand from a shuffled deck holds `at_least` of the matching cards."""
+    from fractions import Fraction
+
     if not (0 <= matching <= deck <= 1_000_000 and 0 <= hand <= min(deck, _LARGEST_DRAW)):
         message = f"cannot draw {hand} cards, with {matching} matching, from a deck of {deck}"
         hint = f"the hand (at most {_LARGEST_DRAW}) and the matching cards must fit in the deck"

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 
 from generator import limits
@@ -76,7 +77,7 @@ class Painter:
                 return
             out.append(f"q {numbers(matrix(group), 6)} cm ")
         elif group.x or group.y:
-            out.append(f"q 1 0 0 1 {group.x:.3f} {group.y:.3f} cm ")
+            out.append(_moved(group.x, group.y))
         else:
             out.append("q ")
         if group.clip is not None:
@@ -123,9 +124,9 @@ class Painter:
         if text.halo:
             out.append(self._halos.behind(text, text.halo))
         if text.lines:
-            face, color, em = text.lines[0].face, text.color, f"{text.size * PT:.4f}"
+            face, color, size = text.lines[0].face, text.color, text.size
             lines = [
-                f" {em} 0 0 -{em} {x:.2f} {y:.2f} Tm[({''.join(map(_CODE, words))})]TJ"
+                f"{_line_at(size, x, y)}{''.join(map(_CODE, words))})]TJ"
                 for x, y, _, words in text.lines
             ]
             fill = self._fills.get(color) or self._fill(color)
@@ -198,6 +199,17 @@ class Painter:
         name = self._resources.image(bitmap, 0.0 if bitmap.wanted else box.width)
         clip = f"{numbers(crop)} re W n " if crop else ""
         return f"q {clip}{_stretched(name, box)}Q\n"
+
+
+# Cards put things at the same few places, and formatting a float is slow.
+@lru_cache(_REMEMBERED)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:z.3f} {y:z.3f} cm "
+
+
+@lru_cache(_REMEMBERED)
+def _line_at(size: float, x: float, y: float) -> str:
+    return f" {size * PT:.4f} 0 0 -{size * PT:.4f} {x:z.2f} {y:z.2f} Tm[("
 
 
 def matrix(group: Group) -> tuple[float, float, float, float, float, float]:

@@ -14,6 +14,7 @@ from generator.sheets.placing import around, grown, middle
 from generator.sheets.setup import Setup
 
 _SMALL = 40.0  # pieces narrower than this are cut apart with scissors, along a line
+_CLEARANCE = 0.6  # between the bleed and the footer
 _LEAST_BLEED = 1.0  # worth more than marks in the margin, since crosses can stand in for those
 
 
@@ -55,8 +56,8 @@ class Side:
         for side, (free, pad) in enumerate(zip(room, least, strict=True)):
             if marked and marks.shows(free - max(pad, min(bleed, _LEAST_BLEED))):
                 free -= marks.SHORTEST
-            elif side != footer_side:
-                free += self._setup.margin
+            else:
+                free += -_CLEARANCE if side == footer_side else self._setup.margin
             reach.append(max(pad, min(bleed, free)))
         return Sides(*reach)
 

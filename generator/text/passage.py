@@ -15,7 +15,7 @@ from generator.text.lexicon import ICON_SIZE, Lexicon, faults_of, gap
 from generator.text.scripts import visual_order
 from generator.text.style import TextStyle
 
-_DEPTH = attrgetter("depth")
+_DEPTH, _ICONS = attrgetter("depth"), attrgetter("icons")
 _STEP = 0.25  # points, between the sizes that are tried
 _new_line = partial(tuple.__new__, Line)  # three times as fast as Line(…)
 _SMALLEST = 0.01
@@ -26,7 +26,7 @@ _WIDEST_STRETCH = 1.5  # ems; a line that would need wider gaps is left ragged
 class Passage:
     """Sizes are in points and lengths in millimetres."""
 
-    __slots__ = ("decorated", "faults", "length", "lexicon", "paragraphs", "style")
+    __slots__ = ("decorated", "faults", "length", "lexicon", "linked", "paragraphs", "style")
 
     def __init__(self, paragraphs: list[Paragraph], style: TextStyle, lexicon: Lexicon):
         self.paragraphs = paragraphs
@@ -34,6 +34,7 @@ class Passage:
         self.lexicon = lexicon
         self.length = 0  # in characters
         self.decorated = False  # whether it may hold icons or links
+        self.linked = False  # whether it may hold links
         self.faults: tuple[Fault, ...] = ()
         if lexicon.faulty:
             self.faults = faults_of(unit for each in paragraphs for unit in each.units)
@@ -169,7 +170,7 @@ class Wrapped:
         middle = text.lines[0].face.cap_height * em / 2
         emblems, links = [], []
         for x, y, _, words in text.lines:
-            for word in words:
+            for word in words if self._passage.linked or any(map(_ICONS, words)) else ():
                 if word.icons or word.links:
                     for at, icon in word.icons:
                         color = icon.color if icon.color and style.icon_colors else style.color

@@ -61,7 +61,7 @@ class Typesetter:
         cleaned = [span._replace(text=clean(span.text)) for span in spans]
         shown = any(span.icon or span.text.strip(" ") for span in cleaned)
         passage = self._set([Block(cleaned)] if shown else [], style, self._lexicon(style), True)
-        passage.length, passage.decorated = length, True
+        passage.length, passage.decorated, passage.linked = length, True, True
         return passage
 
     def label(self, text: str, size_pt: float, style: TextStyle = _PLAIN) -> Frame:
