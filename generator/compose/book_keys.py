@@ -34,6 +34,7 @@ _FLOWING = _ACCENT | {
     "columns": Key(within(0, 12, whole=True), "How many to run through; 0 suits the width.", 1)
 }
 _FLOWS = "generator.compose.flow_nodes"
+THEME_KEYS = {"rule": Key(COLOR, "In a rulebook's theme: a line underneath.")}
 
 BOOK_NODES = {
     "table": NodeKind(

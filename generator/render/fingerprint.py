@@ -20,11 +20,6 @@ Key = TypeVar("Key")
 _two, _five, _seven = (Struct(f"<{count}f").pack for count in (2, 5, 7))
 
 
-def fingerprint(frame: Frame) -> str:
-    """For one frame. For many, `Fingerprints` digests what they share only once."""
-    return Fingerprints().of(frame)
-
-
 class _Memo(dict[Key, bytes]):
     def __init__(self, describe: Callable[[Key], str]):
         self._describe = describe

@@ -6,14 +6,14 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from generator.compose.book_keys import THEME_KEYS
 from generator.compose.keys import BOX_KEYS, CONTROL_KEYS, FILE_KEYS, NODES, TEXT_KEYS
 from generator.compose.library import stock_layouts
 from generator.geometry import SIZES
 from generator.model.format import GAME, SET_KINDS
-from generator.model.kinds import COLOR, NODE, Key, Schema, Value
+from generator.model.kinds import NODE, Key, Schema, Value
 
 GAME_SCHEMA, LAYOUT_SCHEMA = "game.schema.json", "layout.schema.json"
-THEME_KEYS = {"rule": Key(COLOR, "In a rulebook's theme: a line underneath.")}
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that all editors know
 _BLANK = {"type": "null"}

@@ -45,6 +45,12 @@ PAST_A_LIMIT = {
     "generated": ("decks: {d: {cards: [{for: {a: range(999), b: range(999)}}]}}", {}, "copies"),
     "pages": ("decks: {d: {size: page, cards: [{name: A, count: 99999}]}}", {}, "pages"),
     "length": ("boards: {map: {size: 99999x99999mm}}", {}, "length"),
+    "spaces": ("spaces: {s: {to: 999999}}\n" + CARD, {}, "spaces"),
+    "map": (
+        "spaces: {s: {list: [{for: {x: range(50), y: range(50)}}]}}\nboards: {b: {size: a3, spaces: s}}",
+        {},
+        "map size",
+    ),
     "long text": (f"decks: {{d: {{cards: [{{text: {'a ' * 60_000}}}]}}}}", {}, "text length"),
     "repeats": (drawn("{each: 999, draw: {each: 999, draw: {fill: red}}}"), {}, "layout size"),
     "parts": (drawn(f"{{use: p0, parts: {{{PART_BOMB}, p9: {{}}}}}}"), {}, "layout size"),

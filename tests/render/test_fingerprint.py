@@ -1,7 +1,7 @@
 from generator.frame import Frame, Group, Origin, Region, Shape
 from generator.geometry import Rect, rectangle
 from generator.problems import Place
-from generator.render.fingerprint import fingerprint
+from generator.render.fingerprint import Fingerprints
 from generator.text.style import TextStyle
 from tests.text.setting import PLAIN, RED, typesetter
 
@@ -17,7 +17,7 @@ def test_other_cards_and_unseen_things_do_not_count():
     card(busy, "zyx 987 niaG")
     same = card(busy, x=4.0, line=9)
     same.items.append(Region("cost", Rect(0, 0, 1, 1)))
-    assert fingerprint(same) == fingerprint(card(typesetter()))
+    assert Fingerprints().of(same) == Fingerprints().of(card(typesetter()))
 
 
 def test_every_change_of_look_counts():
@@ -26,4 +26,4 @@ def test_every_change_of_look_counts():
     styles = [PLAIN, TextStyle(color=RED), TextStyle(weight=500), TextStyle(align="right")]
     cards = [card(setter, text) for text in texts] + [card(setter, style=each) for each in styles]
     cards.append(card(setter, x=4.1))
-    assert len(set(map(fingerprint, cards))) == len(cards)
+    assert len(set(map(Fingerprints().of, cards))) == len(cards)

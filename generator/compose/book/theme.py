@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from generator.compose.book_keys import TABLE_LOOKS
+from generator.compose.book_keys import TABLE_LOOKS, THEME_KEYS
 from generator.compose.keys import BOX_KEYS, FIT, TEXT_KEYS, Share
 from generator.compose.library import overlaid, stock_layouts
 from generator.compose.props import SMALLEST_TEXT, Look, Props
@@ -14,7 +14,7 @@ from generator.compose.values import Values as Compiling
 from generator.frame import Origin
 from generator.model.book_format import RULEBOOK
 from generator.model.game import Game
-from generator.model.kinds import COLOR, Key, Value, Values, is_blank, unknown_key
+from generator.model.kinds import Value, Values, is_blank, unknown_key
 from generator.problems import InputError, Place, suggest
 from generator.source.nodes import Entries, Node, Scalar
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 THEME_TEXT = 10.0  # the size of text that a theme's sizes go with
-_KEYS = BOX_KEYS | TEXT_KEYS | TABLE_LOOKS | {"rule": Key(COLOR, "A line underneath.")}
+_KEYS = BOX_KEYS | TEXT_KEYS | TABLE_LOOKS | THEME_KEYS
 _LENGTHS = ("width", "height", "gap", "margin", "padding", "radius", "cell_padding")
 _COLORS = ("color", "fill", "stroke", "rule", "header_fill", "stripes", "rules")
 
