@@ -93,7 +93,7 @@ def _stripped(name: str) -> Iterator[str]:
     for _ in range(_MOST_TRIES):
         yield name
         shorter = next((cut for extra in _EXTRAS if (cut := extra.sub("", name)) != name), None)
-        if shorter is None and name[:1] == name[-1:] and name[:1] in "\"'*_":
+        if shorter is None and name and name[0] == name[-1] and name[0] in "\"'*_":
             shorter = name[1:-1].replace(name[:1] * 2, name[:1]) if name[0] != "*" else name[1:-1]
         if not shorter:
             return

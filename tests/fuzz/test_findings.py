@@ -12,6 +12,7 @@ FINDINGS = [
     ("markup", b"***<b>*<fire></i>\\", True),
     ("table", b'name,count\n"A,1\n', False),
     ("deck_list", b"9" * 400 + b" Ash", True),
+    ("deck_list", b"Deck:#\xff\x9b\nSB:]\x8e 2\nSB:]\x8e Ash #-<<# c", True),
     ("game", b"decks: {d: {cards: [{? [a]: 1}]}}", True),
     ("layout", b"{use: a, parts: {a: 3}}", True),
     ("rulebook", b"{% for %}", True),
