@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 _MOST_SUSPECTS = 5  # a value made of more fields than this is no one field's fault
+_SIGNS = ("*", "-")  # a value that is only this is no bullet
 PIECE_NAMES = ("card", "piece", "deck", "set_title", "is_small")  # besides its fields
 
 
@@ -87,7 +88,7 @@ class Values:
         if "defined" not in expression.source and "default" not in expression.source:
             for name in sorted(expression.names):
                 if not (name in self.known or name in scope or field_name(name) in self.known):
-                    raise Scope(self.known, scope).unknown(name).placed(expression.place)
+                    raise self._unknown(name).placed(expression.place)
         if names & {"card", "piece"}:
             by_any_name = re.search(
                 r"\b(card|piece)(\[\s*[^'\"\s]|\.get\(\s*[^'\"\s])", expression.source
@@ -97,6 +98,15 @@ class Values:
             self._tracked[-1] |= names
         self.mentions |= expression.mentions | (names - set(self.known))
         return self._blaming(expression, self.field_among(names))
+
+    def _unknown(self, name: str) -> InputError:
+        game = self.studio.game
+        error = Scope(self.known, game.scope).unknown(name)
+        for owner in game.sets.values():
+            for old, new in owner.settings["columns"].items():
+                if field_name(old) == field_name(name) and new in self.fields:
+                    error.hint = f"`columns` in game.yaml reads {old} as `{new}`: write `${new}`"
+        return error
 
     def _blaming(self, getter: Getter, field: str) -> Getter:
         if isinstance(getter, Expression) and getter.source in self.fields:
@@ -154,10 +164,15 @@ class Values:
         if not is_computed(text):
             return lambda scope: text
         printer = words.show if words.translating else show
+
+        def inserted(value: Any) -> str:
+            shown = printer(value)
+            return "\\" + shown if shown in _SIGNS else shown
+
         with self.tracking() as names:
             whole = single_expression(text)
             getter = self.noted(
-                Expression(whole, node.place) if whole else Template(text, node.place, printer)
+                Expression(whole, node.place) if whole else Template(text, node.place, inserted)
             )
         self.shown |= {self.known.get(name, "") for name in names}
         return (lambda scope: printer(getter(scope))) if whole else getter

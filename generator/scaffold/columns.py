@@ -27,7 +27,7 @@ _WORDS = {
     "cost": "cost price mana energy kosten preis coût cout prix coste costo custo precio",
     "type": "type types category kind class suit typ tipo art faction group family",
     "text": "text rules effect description ability desc body texte texto testo effekt effet efecto"
-    " beschreibung question prompt front",
+    " beschreibung question prompt front does rule",
     "flavor": "flavor flavour lore quote snark fluff story tagline",
     "art": "art image picture img illustration artwork photo pic portrait bild imagen",
     "icon": "icon symbol gameicon",

@@ -70,3 +70,15 @@ def test_a_deck_list_that_is_a_table_of_one_column(tmp_path):
     rules = "deckbuilding: {s: {rules: {size: {exactly: 2}}}}"
     game(tmp_path, "decks: {d: {cards: [{name: A}]}}\n" + rules, {"deck.csv": "Name\nA\nA\n"})
     assert run("deck", tmp_path, tmp_path / "deck.csv").code == 0
+
+
+@pytest.mark.parametrize("sign", "*-")
+def test_a_value_that_is_only_a_sign_is_no_bullet(tmp_path, sign):
+    card = Card(tmp_path, "{padding: 5, text: '{{ vp }} VP'}", f"{{vp: '{sign}'}}")
+    assert card.text == f"{sign} VP"
+
+
+def test_a_renamed_column_is_pointed_out(tmp_path):
+    deck = "{cards: c.csv, columns: {Dish: name}, layout: {padding: 5, text: $dish}}"
+    [problem] = problems(game(tmp_path, f"decks: {{d: {deck}}}", {"c.csv": "Dish,Qty\nSoup,1\n"}))
+    assert "`$name`" in problem["hint"]
