@@ -63,7 +63,7 @@ def _varies(owner: PieceSet, studio: Studio) -> bool:
     if owner.varies or owner.kind != "deck":
         return True
     changing = {"players", *(studio.game.scope.lazy or ())}
-    layouts = [it for key, it in studio.layouts.items() if it and key[0] == owner.name]
+    layouts = studio.layouts_of(owner)
     return any((layout.names & changing) - owner.fields.keys() for layout in layouts)
 
 

@@ -62,7 +62,7 @@ class Proof:
         return []
 
     def _check_colors(self, owner: PieceSet) -> None:
-        layouts = [it for key, it in self.studio.layouts.items() if it and key[0] == owner.name]
+        layouts = self.studio.layouts_of(owner)
         used = {name for layout in layouts for name in layout.names}
         check_set_colors(self.game, owner, used, {name for it in layouts for name in it.shown})
 
@@ -77,13 +77,10 @@ class Proof:
                         studio.layout(owner, reference)
         if not all(studio.layouts.values()) or self.problems.has("unknown-name", "bad-expression"):
             return  # what a broken layout would have used is unknown
-        layouts = {key: layout for key, layout in studio.layouts.items() if layout}
         mentioned = self.game.reader.mentions.union(_READ_BY_REFERENCE)
-        mentioned.update(*(layout.mentions for layout in layouts.values()))
+        mentioned.update(*(layout.mentions for layout in studio.layouts.values() if layout))
         for owner in (*self.game.sets.values(), *self.game.spaces.values()):
-            used = mentioned.union(
-                *(it.names for key, it in layouts.items() if key[0] == owner.name)
-            )
+            used = mentioned.union(*(layout.names for layout in studio.layouts_of(owner)))
             for name, field in owner.fields.items():
                 if name not in used and not field.refers_to and owner.pieces:
                     self._unused(owner, name, used)

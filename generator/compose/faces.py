@@ -17,6 +17,22 @@ if TYPE_CHECKING:
     from generator.compose.studio import Studio
 
 
+def chosen_layout(owner: PieceSet, piece: Piece, key: str, stock: str, front: str) -> Node | None:
+    """What the piece or its set gives as `key`, or else `stock`; None for `none`.
+
+    `same` is the front's layout, whose own stock one is `front`.
+    """
+    settings, place = owner.settings, owner.place
+    own = piece.row.values.get(key) if key in ("layout", "back") else None
+    node = None if own is None or is_blank(own) else own
+    node = node or settings.get(key) or settings["defaults"].get(key)
+    node = node or Scalar(stock, place.file, place.line)
+    word = node.text.lower() if isinstance(node, Scalar) and key != "layout" else ""
+    if word == "same":
+        return chosen_layout(owner, piece, "layout", front, front)
+    return None if word == "none" else node
+
+
 class Faces:
     def __init__(self, studio: Studio, owner: PieceSet, piece: Piece, stock: str, **extra: Any):
         more = {name: Field(name, "data", owner.place) for name in extra}
@@ -31,7 +47,7 @@ class Faces:
 
         It is None for `none`. Only its `edges` have bleed; `deck` has this face's size.
         """
-        if (reference := self._reference(key, stock)) is None:
+        if (reference := chosen_layout(self.owner, self.piece, key, stock, self.stock)) is None:
             return None
         if (layout := self.studio.layout(self.owner, reference)) is None:
             return Frame(*size)
@@ -43,14 +59,3 @@ class Faces:
             if error.code == "limit":  # it would be reached again on every piece
                 raise error.placed(reference.place) from None
             return Frame(*size, (), (fault_of(error, Origin(reference.place)),))
-
-    def _reference(self, key: str, stock: str) -> Node | None:
-        settings, place = self.owner.settings, self.owner.place
-        own = self.piece.row.values.get(key) if key in ("layout", "back") else None
-        node = None if own is None or is_blank(own) else own
-        node = node or settings.get(key) or settings["defaults"].get(key)
-        node = node or Scalar(stock, place.file, place.line)
-        word = node.text.lower() if isinstance(node, Scalar) and key != "layout" else ""
-        if word == "same":
-            return self._reference("layout", self.stock)
-        return None if word == "none" else node

@@ -10,14 +10,14 @@ from generator.assets.icons import Icons, IconSpec
 from generator.assets.pictures import Pictures
 from generator.compose.box import ALL_EDGES, fault_of
 from generator.compose.compiler import Layout
+from generator.compose.faces import chosen_layout
 from generator.compose.library import Library
 from generator.compose.paints import color_of
 from generator.compose.props import Looks
 from generator.expressions.values import Table
 from generator.frame import Artwork, Frame, Origin
-from generator.geometry import Size, rectangle
+from generator.geometry import Path, Size, rectangle
 from generator.model.game import Game, Piece, PieceSet
-from generator.model.kinds import is_blank
 from generator.problems import InputError, Place
 from generator.source.nodes import Node, Scalar
 from generator.text.typesetter import Typesetter
@@ -59,7 +59,7 @@ class Studio:
         self._same_on_all: dict[tuple[Layout, Size], Frame] = {}
         self._drawing: list[Piece] = []
         self._about: dict[str, Table] = {}
-        self._outlines: dict[Size, Any] = {}
+        self._outlines: dict[Size, Path] = {}
         self._boxes = 0
 
     def bitmap(self, name: str, place: Place) -> Bitmap:
@@ -83,6 +83,10 @@ class Studio:
                 self.layouts[key] = Layout(self, self.library.source(reference), owner.fields)
         return self.layouts[key]
 
+    def layouts_of(self, owner: PieceSet) -> list[Layout]:
+        """The usable layouts compiled for this set so far."""
+        return [it for (name, _), it in self.layouts.items() if it and name == owner.name]
+
     def values(self, owner: PieceSet, piece: Piece) -> dict[str, Any]:
         """What a piece's layout sees, besides the game's own names."""
         if (about := self._about.get(owner.name)) is None:
@@ -96,17 +100,10 @@ class Studio:
 
     def reference(self, owner: PieceSet, piece: Piece, side: str) -> Node | None:
         """The layout of a piece's `layout` or `back` side; None if it has no back."""
-        node = piece.row.values.get(side)
-        if node is None or is_blank(node):
-            node = owner.settings[side] or owner.settings["defaults"].get(side)
-        if node is None:
-            name = DEFAULT_LAYOUTS[owner.kind][side == "back"]
-            if side == "back" and owner.kind == "aid" and any(map(piece.fields.get, _AID_BACK)):
-                name = "aid-back"
-            node = Scalar(name, owner.place.file, owner.place.line)
-        if side == "back" and isinstance(node, Scalar) and node.text.lower() in ("none", "same"):
-            return self.reference(owner, piece, "layout") if node.text.lower() == "same" else None
-        return node
+        front, back = DEFAULT_LAYOUTS[owner.kind]
+        if owner.kind == "aid" and any(map(piece.fields.get, _AID_BACK)):
+            back = "aid-back"
+        return chosen_layout(owner, piece, side, back if side == "back" else front, front)
 
     def face(self, owner: PieceSet, piece: Piece, side: str, size: Size) -> Frame | None:
         """One side of a piece, with its bleed."""
@@ -146,11 +143,8 @@ class Studio:
             from generator.compose.cutouts import cutout
 
             return cutout(self, owner, piece)
-        assert owner.size is not None
-        return self.plain_artwork(owner, piece, owner.size)
-
-    def plain_artwork(self, owner: PieceSet, piece: Piece, size: Size) -> Artwork:
-        """A rectangular piece."""
+        size = owner.size
+        assert size is not None
         front = self.face(owner, piece, "layout", size) or Frame(*size)
         back = self.face(owner, piece, "back", size)
         cut = self._outlines.get(size) or self._outlines.setdefault(size, rectangle(0, 0, *size))

@@ -9,7 +9,6 @@ from generator.frame import Artwork, Frame, Page
 from generator.geometry import Point, Rect, Size
 
 FLIPS = ("long-edge", "short-edge")
-BACKS = (*FLIPS, "fold", "none")
 
 
 class Setup(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from generator.geometry import PAPERS, SIZES, Rect, Size, bounds, polygon
+from generator.model.format import BACKS
 from generator.problems import InputError
 from generator.sheets.pieces import fits, piece_sheets
 from generator.sheets.placing import cut_paths
-from generator.sheets.setup import BACKS
 from tests.sheets.paper import (
     A4,
     LETTER,
