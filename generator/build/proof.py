@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from generator.build.options import Progress, no_progress
 from generator.compose.book.documents import Document, documents
@@ -52,7 +53,9 @@ class Proof:
 
     def _faults(self, face: Frame, margin: float) -> list[Fault]:
         """What overflows is also near the edge and small: say only the first."""
-        return [*face.faults] or self._checker.faults(face, margin)
+        if any(fault.severity == "error" for fault in face.faults):
+            return [*face.faults]
+        return [*face.faults, *self._checker.faults(face, margin)]
 
     def documents(self, paper: Size, names: Collection[str] = BOOKS) -> list[Document]:
         if names:
@@ -72,9 +75,8 @@ class Proof:
         studio = self.studio
         for owner in self.game.sets.values():
             for piece in owner.pieces:
-                for side in ("layout", "back") if not piece.count else ():
-                    if reference := studio.reference(owner, piece, side):
-                        studio.layout(owner, reference)
+                if not piece.count:
+                    self._compile_layouts(owner, piece)
         if not all(studio.layouts.values()) or self.problems.has("unknown-name", "bad-expression"):
             return  # what a broken layout would have used is unknown
         mentioned = self.game.reader.mentions.union(_READ_BY_REFERENCE)
@@ -84,6 +86,16 @@ class Proof:
             for name, field in owner.fields.items():
                 if name not in used and not field.refers_to and owner.pieces:
                     self._unused(owner, name, used)
+
+    def _compile_layouts(self, owner: PieceSet, piece: Piece) -> None:
+        """Of a piece with no copies, so that the fields which they read count as used."""
+        if owner.kind in ("deck", "aid"):
+            for side in ("layout", "back"):
+                if reference := self.studio.reference(owner, piece, side):
+                    self.studio.layout(owner, reference)
+        else:
+            with suppress(InputError):  # a cut-out's layouts get further names as it is drawn
+                self.studio.artwork(piece)
 
     def _unused(self, owner: PieceSet, name: str, used: set[str]) -> None:
         near = nearest(name, used - owner.fields.keys())

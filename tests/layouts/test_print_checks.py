@@ -136,3 +136,14 @@ def test_basic_and_the_stock_backs_suit_small_pieces(tmp_path, kind, size):
     assert problems(tmp_path) == []
     text = pdf_text(build(tmp_path, "--only", "coins") / "coins.pdf")
     assert "Gold 2" in text and text.count("Coins") == 4  # two are the sheets' labels
+
+
+def test_one_warning_does_not_hide_another(tmp_path):
+    found = faults(tmp_path, "{padding: 5, text: Gain <fier>, size: 5}")
+    assert {problem["code"] for problem in found} == {"unknown-icon", "small-text"}
+
+
+def test_a_token_with_no_copies_is_no_fault(tmp_path):
+    layout = "{shape: $token_shape, fill: $tint}"
+    tokens = f"tokens: {{t: {{layout: {layout}, pieces: [{{name: A, tint: red, count: 0}}]}}}}"
+    assert problems(game(tmp_path, tokens)) == []
