@@ -1,5 +1,5 @@
 # The default card. It draws whichever of these fields the deck has.
-defaults: {cost: , type: , text: , flavor: , art: , art_if_missing: , icon: , color: accent}
+defaults: {cost: , type: , text: , flavor: , art: , art_if_missing: , crop_of_art: , icon: , color: accent}
 
 styles:
   name: {font: heading, size: 12, bold: yes, lines: 2, line_height: 1.05}
@@ -15,6 +15,7 @@ parts:
     gap: 1.8
     valign: middle
     row:
+      - {if: art, icon: $icon, size: 6, icon_colors: no}
       - {text: $name, style: name, grow: 1}
       - {use: cost}
   cost:
@@ -25,14 +26,14 @@ parts:
     min_width: 8
     max_width: 20
     height: 8
-    padding: [0, 1.3]
+    padding: [0.8, 1.3]
     align: center
     valign: middle
     size: 13
     bold: yes
     line_height: 1
     color: "{{ color }} legible"
-  art: {image: $art, if_missing: $art_if_missing, grow: 1, min_height: 14}
+  art: {image: $art, if_missing: $art_if_missing, focus: $crop_of_art, grow: 1, min_height: 14}
   type:
     text: $type
     style: type
@@ -87,7 +88,7 @@ parts:
     valign: middle
     line_height: 1.05
     column:
-      - {image: $art, if_missing: $art_if_missing, grow: 1}
+      - {image: $art, if_missing: $art_if_missing, focus: $crop_of_art, grow: 1}
       - {text: "{{ name }}  {{ cost }}", font: heading, size: 11, bold: yes, color: "{{ color }} legible"}
       - {text: $type, size: 7, color: "{{ color }} legible"}
       - {icon: $icon, grow: 1, color: "{{ color }} legible"}

@@ -3,7 +3,7 @@
 extends: trading-card
 defaults:
   {back_cost: , back_type: , back_text: , back_flavor: , back_art: , back_icon: , back_power: ,
-   back_toughness: , back_color: , back_frame: }
+   back_toughness: , back_color: , back_frame: , crop_of_back_art: }
 
 layers:
   - let:
@@ -13,6 +13,7 @@ layers:
       text: back_text
       flavor: back_flavor
       art: back_art
+      crop_of_art: crop_of_back_art
       icon: back_icon
       power: back_power
       toughness: back_toughness

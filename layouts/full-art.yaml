@@ -1,11 +1,11 @@
 # Art to the edges, with the words on panels over it. With no art, a large icon.
 extends: basic
-defaults: {icon: star-four-points}
 
 layers:
   - if: art
     image: $art
     if_missing: $art_if_missing
+    focus: $crop_of_art
     else:
       - {fill: ["{{ color }} 20%", "{{ color }} 70%"], gradient: radial}
       - {pattern: dots, step: 4, color: white 35% opacity}
@@ -19,7 +19,7 @@ layers:
       - grow: 1
         padding: 1
         layers:
-          - {if: not art, icon: $icon, color: "{{ color }} 115%"}
+          - {if: not art, icon: "{{ icon or 'star-four-points' }}", color: "{{ color }} 115%"}
       - if: text or type or flavor
         fill: white 90% opacity
         radius: 2

@@ -11,6 +11,7 @@ row:
       - if: art
         image: $art
         if_missing: $art_if_missing
+        focus: $crop_of_art
         else: {icon: $icon, padding: 5, color: $color}
   - grow: 1
     column:

@@ -1,5 +1,5 @@
 # One face of a standee: art or an icon, over its name.
-defaults: {value: , icon: account, label: , text: , art: , color: accent}
+defaults: {value: , icon: , label: , text: , art: , color: accent}
 
 fill: "{{ color }} 14%"
 align: center
@@ -9,7 +9,8 @@ column:
       - if: art
         image: $art
         focus: 50% 0%  # a tall figure keeps its head
-        else: {icon: $icon, padding: [2.5, 2, 1], color: "{{ color }} legible"}
+        else: {icon: "{{ icon or 'account' }}", padding: [2.5, 2, 1], color: "{{ color }} legible"}
+      - {if: art, icon: $icon, x: 1.5, y: 1.5, shape: circle, size: 7, padding: 1, fill: $color, icon_colors: no}
       - text: $value
         anchor: top-right
         x: 1.5

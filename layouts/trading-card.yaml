@@ -1,7 +1,7 @@
 # A trading card. With a `frame` picture it draws no panels of its own: move the words and the art
 # to suit yours with the styles whose names end in `_box`.
 defaults:
-  {cost: , type: , text: , flavor: , art: , icon: , power: , toughness: , rarity: , artist: ,
+  {cost: , type: , text: , flavor: , art: , crop_of_art: , icon: , power: , toughness: , rarity: , artist: ,
    set_code: , color: accent, second_color: , frame: , frame_on_top: no, back_name: }
 
 let:
@@ -47,6 +47,7 @@ parts:
     style: art_box
     if: art
     image: $art
+    focus: $crop_of_art
     stroke: "{{ none if frame else '#17141c' }}"
     else:
       style: art_box
@@ -67,6 +68,7 @@ parts:
   type:
     style: [type_box, plate, bar]
     row:
+      - {if: art, icon: $icon, size: "{{ 4 * scale }}"}
       - {grow: 1, column: [{text: $type, style: type, keyword_style: none}]}
       - {use: rarity}
   rarity:

@@ -45,6 +45,9 @@ _STRESS = {"strong": "b", "em": "i", "s": "s"}
 _INDENTED = re.compile(r"(?: {4}|\t).{1,36}")  # and too short to be prose
 _TABBED = re.compile(r"[^\s•◦▪‣●.)]\t+\S")  # but not after a bullet or a step's number
 _HTML = re.compile(r"(?<![\\`])<([a-z]\w{0,9}) [\w-]{1,20}=")
+_EMBED = re.compile(
+    r"(?<![\\`])!\[\[([^\[\]|]{1,80})[^\[\]]{0,20}\]\]"
+)  # as note-taking programs write
 _LEAD_IN = 150  # characters; a shorter paragraph stays with the table or list that it opens
 _MINUS = re.compile(r"- +\d +[A-Z<]")  # `- 1 Attack`, but not `- 52 cards`
 _RATE = re.compile(r"- +[\d\ufdd0]\S* (?:\S+ )?(?:for|per|if|when|each|[x×])(?!\w)")
@@ -227,6 +230,10 @@ class Parser:
             message = "these rows, with tabs between their cells, run together as one paragraph"
             hint = "for a table, put | between the cells, and a line |---|---| under the first row"
             self.problems.warn("indented-block", message, self._place(token), hint)
+        elif sum(it.count("|") > 1 for it in lines) > 1:
+            message = "these rows run together as one paragraph"
+            hint = "for a table, put |---| for each column in a line under the first row"
+            self.problems.warn("indented-block", message, self._place(token), hint)
         elif sum(bool(_INDENTED.fullmatch(it.rstrip())) for it in lines) >= max(2, len(lines) - 1):
             message = "these indented lines run together as one paragraph"
             hint = "to keep them as they are, put a line of three backticks above and below"
@@ -263,6 +270,11 @@ class Parser:
             message = f"`<{html[1]} …>` is HTML, and prints as typed"
             hint = "write Markdown: for a picture, ![a caption](file.png)"
             self.problems.warn("stray-tag", message, self._place(token), hint)
+        if embed := _EMBED.search(token.content):
+            message = f"`{embed[0]}` is no picture in this Markdown, and prints as typed"
+            self.problems.warn(
+                "file-as-text", message, self._place(token), f"write ![]({embed[1]})"
+            )
         for index, child in enumerate(children):
             kind, inherited = child.type, styles.span("", link=link)
             if index in pairs:

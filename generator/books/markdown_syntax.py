@@ -16,7 +16,7 @@ _TAG = re.compile(rf"<(/?{TAG_NAME}|/?[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{
 _ADDRESS = re.compile(r"^$|[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|\w\.[A-Za-z]\w{1,4}(?:$|[/?])")
 _DEFINITION = re.compile(r"\[([^\]]+)\]:\s*<?([^\s>]+)")
 _COMPARISON = re.compile(r">(?:=|[-+$€£]?[\d\ufdd0](?!\d*[.)] ))")
-_ITEM = re.compile(r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-h]|[ivx]{1,4})[.)]|\([a-h]\))\s)")
+_ITEM = re.compile(r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4})[.)]|\([a-hA-H]\))\s)")
 _AS_DIGITS = str.maketrans("\ufdd0\ufdd1", "00")  # an inserted value may be a number
 
 
@@ -37,6 +37,7 @@ def markdown() -> MarkdownIt:
     parser.block.ruler.at("blockquote", _quote, {"alt": [*interrupts, "list"]})
     parser.block.ruler.at("heading", _heading, {"alt": interrupts})
     parser.block.ruler.at("list", _list, {"alt": interrupts})
+    parser.block.ruler.before("paragraph", "table_end", _ends_table, {"alt": ["blockquote"]})
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     return parser
@@ -68,8 +69,9 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
             count, "0" if is_sum else before, after.translate(_AS_DIGITS) if count == 1 else after
         )
         opens = opens and not hides_letters(before, source[start : start + 500])
+        is_label = count == 2 and before == ":"  # `**Note:**each`
         for star in state.delimiters[-count:]:
-            star.open, star.close = star.open and opens, star.close and closes
+            star.open, star.close = star.open and opens, (star.close or is_label) and closes
     return True
 
 
@@ -131,6 +133,11 @@ def _heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def _list(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return not _is_table_row(state, line) and rules_block.list_block(state, line, end, silent)
+
+
+def _ends_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """A sentence straight under a table is no row of it."""
+    return silent and state.parentType == "table" and not _is_table_row(state, line)
 
 
 def _is_table_row(state: StateBlock, line: int) -> bool:

@@ -78,6 +78,10 @@ class Bitmap:
         self.drawing = drawing  # printed instead of its pixels
         self.trim = trim  # where the file says that it is cut, as shares of the whole
 
+    @property
+    def is_tall(self) -> bool:
+        return self.height > 1.1 * self.width
+
 
 class LineStyle(NamedTuple):
     """How a line is stroked. Caps and joins are numbered as in PDF."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from generator.color import Color, contrast
@@ -11,7 +12,6 @@ from generator.frame import Emblem, Fault, Picture, Text
 from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
-from generator.proof.covering import samples
 from generator.proof.marks import Mark
 from generator.proof.solids import icon_box
 from generator.proof.vanishing import bare_icons
@@ -24,6 +24,7 @@ _LOST = 2.0  # a contrast; a painted plate is uneven, so only the plain cases ar
 _UNSEEN, _UNREAD = 1.5, 1.7  # for an icon; for one word
 _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
+_MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
 _FIGURES = "0123456789+-−"
 _SIDE = 300  # pixels
 _KEPT = 32  # pictures
@@ -51,11 +52,13 @@ class FrameChecker:
 
     def icon(self, emblem: Emblem, mark: Mark, grounds: Sequence[Mark]) -> list[Fault]:
         """`mark` is the icon's own, or that of the text that it is in."""
-        points, picture = list(samples(icon_box(emblem), mark[7])), None
-        fours = [[*points[:index], *points[index + 1 :]] for index in range(len(points))]
+        (x, y, width, height), picture = icon_box(emblem), None
+        grid = product(_ACROSS[1:4], repeat=2)
+        points = [mark[7].matrix.point(x + width * a, y + height * b) for a, b in grid]
         for ink in self._inks(emblem._replace(x=0, y=0)):
-            lost = (self._lost_on(ink, four, grounds, _UNSEEN, _OTHER_HUE) for four in fours)
-            if not (picture := next(filter(None, lost), None)):  # a speck of art does not save it
+            each = (self._lost_on(ink, [it], grounds, _UNSEEN, _OTHER_HUE) for it in points)
+            lost = list(filter(None, each))
+            if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else None):
                 break
         if not picture:
             return []

@@ -23,6 +23,7 @@ _MOST_ICONS = 300
 class Art(NamedTuple):
     source: Path
     target: str  # its name in the new game
+    is_tall: bool = False
 
 
 def outside_part(name: str) -> str:
@@ -45,9 +46,9 @@ class ArtFinder:
         """With a target at which the game finds `name`, less its `outside_part`."""
         name = name.removeprefix(outside_part(name))
         with suppress(InputError):
-            self._beside.find(name)
+            is_tall = self._beside.find(name).is_tall
             path = self._beside.locate(name)
-            return Art(path, Path(os.path.relpath(path, self._folder)).as_posix())
+            return Art(path, Path(os.path.relpath(path, self._folder)).as_posix(), is_tall)
         *steps, last = name.replace("\\", "/").split("/")
         if ".." in steps or ":" in name or name.startswith(("/", "\\")):
             return None
@@ -56,8 +57,8 @@ class ArtFinder:
                 with suppress(InputError):
                     path = pictures.locate(wanted)
                     if path.name.lower().endswith(SUFFIXES):
-                        pictures.load(path)
-                        return Art(path, Path(*(steps or ["art"]), path.name).as_posix())
+                        target = Path(*(steps or ["art"]), path.name).as_posix()
+                        return Art(path, target, pictures.load(path).is_tall)
         return None
 
     def icons(self, texts: Iterable[str]) -> list[Art]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.problems import counted, listed
 from generator.scaffold.columns import Column
+from generator.scaffold.table_layout import keeps_top
 from generator.source.table.header import MAYBE_COUNT
 
 _SAYINGS = {
@@ -55,6 +56,8 @@ def _details(column: Column, layout: str) -> Iterator[str]:
     header = column.header
     if column.role == "name" and column.pictures:
         yield f"Drawn on their cards: {counted(len(column.pictures), 'picture')} named after them."
+    if keeps_top(column):
+        yield f"Tall pictures are cropped at the bottom: see `focus` in {layout}."
     if column.missing and column.role == "icon":
         yield (
             f"There is no stock icon for {listed(column.missing, 3)}, so the name is printed: "

@@ -180,11 +180,12 @@ class TableLayout:
         yield f"      - {{text: ${name}, grow: 1, font: heading, size: 12, bold: yes, lines: 3}}"
         for cost in self._all("cost"):
             yield f"      - {{text: ${cost.name}, width: fit, min_width: 8, height: 8, radius: 4,"
-            yield "         padding: [0, 1.3], align: center, valign: middle, fill: white,"
+            yield "         padding: [0.8, 1.3], align: center, valign: middle, fill: white,"
             yield '         size: 13, bold: yes, line_height: 1, color: "{{ tint }} legible"}'
         named = [it for it in self._all("name") if it.pictures or not self._all("back_art")]
         for art in self._all("art") or named:
             fit = ", fit: contain, margin: 2" if _is_svg(art) else ""
+            fit = fit or ", focus: top" * keeps_top(art)
             yield f"  - {self._picture(art, f'grow: 3, min_height: 16{fit}')}"
         for kind in self._all("type") if self._all("name") else ():
             yield f"  - {{text: ${kind.name}, size: 8, weight: semibold, padding: [1.2, 3.8],"
@@ -254,6 +255,14 @@ def _kinds(column: Column) -> list[str]:
     if not column.is_list:
         return column.distinct
     return list(dict.fromkeys(re.split("[;,]", value)[0].strip() for value in column.distinct))
+
+
+def keeps_top(column: Column) -> bool:
+    """Whether its pictures are cropped at the bottom only, so that a figure keeps its head."""
+    tall = sum(art.is_tall for art in column.pictures.values())
+    return (
+        column.role in ("art", "name") and 2 * tall > len(column.pictures) and not _is_svg(column)
+    )
 
 
 def _is_svg(column: Column) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.assets.pictures import Pictures
 from generator.expressions.values import Scope
-from generator.frame import Picture
+from generator.frame import Fault, Origin, Picture
 from generator.geometry import Rect, Size, parse_length
 from generator.ink.art import Bitmap
 from generator.layout.box import ALL_EDGES, Area, Box, bled, clipped
@@ -26,6 +26,9 @@ from generator.model.kinds import TEXT, Key, Value, choice
 from generator.model.scalars import parse_flag
 from generator.problems import InputError, Problem
 from generator.source.nodes import Entries
+
+_LEAST_SHOWN = 0.38  # a wide picture may still fill a card
+_LEAST_OF_TALL = 0.67  # or a figure loses its head
 
 
 def image(node: Entries, compiler: Compiler) -> Make:
@@ -102,6 +105,8 @@ class ImageBox(Box):
         own = own or 0.0
         target = Rect(room.x - own, room.y - own, room.width + 2 * own, room.height + 2 * own)
         box = fitted(bitmap, target, fit, props.values.get("focus", (0.5, 0.5)), self._part)
+        if props.origin.field and props.values.keys().isdisjoint(("fit", "focus")):
+            area.faults += _cropped(bitmap, part_of(box, self._part), target, props.origin)
         if fit == "contain":
             x, y, width, height = part_of(box, self._part)
             inside = Rect(x + own, y + own, width - 2 * own, height - 2 * own)
@@ -114,6 +119,18 @@ class ImageBox(Box):
             area.items.append(clipped([picture], props, area))
         else:
             area.items.append(picture)
+
+
+def _cropped(bitmap: Bitmap, whole: Rect, shown: Rect, origin: Origin) -> tuple[Fault, ...]:
+    """Of a piece's own picture, where nobody has chosen what to keep."""
+    across, down = shown.width / whole.width, shown.height / whole.height
+    if across >= _LEAST_SHOWN and down >= (_LEAST_OF_TALL if bitmap.is_tall else _LEAST_SHOWN):
+        return ()
+    ends = "sides" if across < down else "top and bottom"
+    message = f" shows only the middle of {bitmap.name}, without much of its {ends}"
+    hint = "say what to keep, such as `top` or `center`: with `focus`, or for a stock card in a"
+    hint += " column `Crop of Art`. `fit: contain` shows it whole"
+    return (Fault("warning", "cropped-picture", message, hint, origin),)
 
 
 def _bleed(text: str) -> float:

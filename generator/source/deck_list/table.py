@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from generator.problems import InputError, Place, listed
 from generator.source.deck_list.contents import (
@@ -80,6 +81,10 @@ def _rows(
         raise InputError("bad-list", message, hint, top)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows = Rows(contents)
+    with suppress(csv.Error):  # it is reported below, at its row
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+            pairs = zip(header, cells, strict=False)
+            rows.marked.update(column for column, cell in pairs if _is_mark(folded(cell)))
     try:
         for cells in reader:
             place = Place(top.file, top.line + reader.line_num)
@@ -106,6 +111,7 @@ class Rows:
         self.words = contents.words
         self.unused: dict[str, None] = {}
         self.counted = False
+        self.marked: set[str] = set()  # columns of ticks or counts, in which a blank is a no
         self.section = ""  # from a row that only names a zone
 
     def add(
@@ -135,16 +141,26 @@ class Rows:
         by_zone = self._zone_columns(cells)
         self.unused |= dict.fromkeys(it for it in cells if cells[it] and it not in NAME_COLUMNS)
         self.counted |= count is not None or any(map(str.isdigit, by_zone.values()))
-        index = None
+        index, in_zones, main = None, 0, by_zone.get(self.words.main)
+        is_left_out = main is not None and not _ANSWERS.get(main) and not card.zone
         for where, text in by_zone.items():
             where = card.zone if card.zone and where == self.words.main else where
             if _ANSWERS.get(text):
-                card = card._replace(zone=where)
+                card, is_left_out = card._replace(zone=where), False
             elif text and text not in _ANSWERS:  # a column of counts for each zone
-                copies = count_of(text, name, place)
+                in_zones += (copies := count_of(text, name, place))
                 index = self.contents.add(card._replace(zone=where, copies=copies))
         if index is not None and not count:
             return index
+        if index is not None and main is not None and not _ANSWERS.get(main):
+            if count_of(count or "", name, place) != in_zones:  # or else it is their total
+                message = f'"{name}" has a count of {count}, but {in_zones} under its zones'
+                hint = "delete or rename the column that does not give this deck's copies"
+                raise InputError("bad-list", message, hint, place)
+            return index
+        if is_left_out:
+            self.contents.notes.append(Note(place, f'"{name}" is not marked as in the deck'))
+            return None
         if count == "":
             self.contents.notes.append(Note(place, f'"{name}" has no count, and is read as 1'))
         return self.contents.add(card._replace(copies=count_of(count or "", name, place)))
@@ -173,10 +189,15 @@ class Rows:
             text = folded(cells[column])
             if word != column:
                 text = {"1": "yes", "0": "no"}.get(text, text)
-            if (text in _ANSWERS or text.isdigit()) and (zone := self.words.zone(word)):
+            is_given = _is_mark(text) or (not text and column in self.marked)
+            if is_given and (zone := self.words.zone(word)):
                 found[zone] = text
                 del cells[column]
         return found
+
+
+def _is_mark(text: str) -> bool:
+    return text in _ANSWERS or text.isdigit()
 
 
 def _take(cells: dict[str, str], columns: Iterable[str]) -> str | None:

@@ -203,8 +203,12 @@ class _Lines:
     def _add(self, line: _Line, card: Reading, zone: str) -> None:
         while self.hosts[-1][0] >= line.indent:
             self.hosts.pop()
-        if tagged := self._tagged(line.text.replace(card.name, "", 1)):
+        rest = line.text.replace(card.name, "", 1)
+        if tagged := self._tagged(rest):
             zone = tagged
+            if comment := re.search(r"(?:#(?! ?!)|//) ?[\w ]+$", rest):
+                text = f'the comment "{comment[0]}" puts "{card.name}" in `{zone}`'
+                self.contents.notes.append(Note(line.place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(line.place, "the remark", remark[0])
         if card.copies is None and (number := re.match(r"(\d{1,3})[.)] ", line.text)):
@@ -213,6 +217,8 @@ class _Lines:
             self.numbered = int(number[1])
         if last := self._last_number(card):
             self.contents.pass_over(line.place, "the number", last[2])
+        elif card.copies is None and (hashed := re.search(r" (# ?[1-9]\d?)$", rest)):
+            self.contents.pass_over(line.place, "the number", hashed[1])
         if sequel := self._sequel(line.text, card):
             text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
             self.contents.notes.append(Note(line.place, text))

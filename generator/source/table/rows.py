@@ -25,8 +25,11 @@ _TOTAL_WORD = re.compile(  # in a longer label, which is a total only if it adds
 _COMMENT = re.compile(r"#+(\s|$)|//")
 _NOTE = re.compile(r"#\D|(notes?|nb|todo|source|comments?)\s*:|[-=_`]{2}|\*+ ", re.IGNORECASE)
 _REMARK = re.compile(r":|\d[-/.]\d|(\S+\s+){3}|^(end|exported|generated|page \d)", re.IGNORECASE)
+_BRACKETED = re.compile(r"\([^()]*\)")
 _RULE = re.compile(r":?[-=]{2,}:?")
-_SUSPECT_START = re.compile(r"$|[-\s#/=:Σ]|(?i:tot|su[bm]|grand|gesamt|average|(?:deck|cards?).?t)")
+_SUSPECT_START = re.compile(
+    r"$|[-\s#/=:Σ(]|(?i:tot|su[bm]|grand|gesamt|average|(?:deck|cards?).?t)"
+)
 
 
 class Body:
@@ -71,6 +74,7 @@ class Body:
             )
             if plain or self._is_data(number):
                 self.kept.append(number)
+        self._report_likely_totals()
         self._report_second_tables()
         self._report_lone_cells()
         self._report_unheaded_cells()
@@ -104,8 +108,6 @@ class Body:
             return self._skip(number, "a note", cells)
         if self._is_second_header(number, cells):
             return self._skip(number, "part of the header", cells)
-        if number == self._last_full:
-            self._report_likely_total(number, cells)
         if len(cells) == 1 and self._may_be_heading(number):
             self._lone.append(number)
         return True
@@ -148,14 +150,23 @@ class Body:
         has_words = not all(map(NUMBER.fullmatch, filled(self.grid.rows[self.kept[0]])))
         return has_words and self._adds_up(number)
 
-    def _report_likely_total(self, number: int, cells: list[str]) -> None:
-        """Whatever its label: a last row with nothing but the sum of the counts."""
+    def _report_likely_totals(self) -> None:
+        """Whatever their labels: if every row with only a label and a count is a sum."""
         rows, at = self.grid.rows, self._positions.get("count")
-        if at is None or len(cells) != 2 or len(self.kept) < 3:
+        if at is None or len(self.columns) < 3:
             return
-        *counts, own = (_amount("".join(rows[n][at : at + 1])) for n in (*self.kept, number))
-        if own and own == sum(counts) and all(len(filled(rows[n])) > 2 for n in self.kept):
-            message = f"{self.grid.row(number)} ({shown(cells[0])}) holds only the sum of the"
+        totals, counts, start = [], [], 0
+        for number in self.kept:
+            own = _amount("".join(rows[number][at : at + 1]))
+            if len(cells := filled(rows[number])) > 2 or not own:
+                counts.append(own)
+            elif len(counts) > 1 and own > 2 and own in (sum(counts), sum(counts[start:])):
+                totals.append((number, cells[0]))
+                start = len(counts)
+            else:
+                return
+        for number, label in totals:
+            message = f"{self.grid.row(number)} ({shown(label)}) holds only the sum of the"
             message += " counts above it, and is read as data"
             hint = "if it is a total, start it with `# `; if not, fill in another cell"
             self.problems.warn("lone-cell", message, self.grid.place(number), hint)
@@ -198,6 +209,8 @@ class Body:
         if number != self.header + 1 or number == self._last or "name" not in self._positions:
             return False
         at, (row, below) = self._positions["name"], self.grid.rows[number : number + 2]
+        if len(cells) > 1 and all(map(_BRACKETED.fullmatch, cells)):
+            return True
         is_like_data = filled(row[at : at + 1]) or any(map(NUMBER.search, cells))
         is_terse = len(cells) > 1 and all(len(cell.split()) < 3 for cell in cells)
         return is_terse and not is_like_data and bool(filled(below[at : at + 1]))

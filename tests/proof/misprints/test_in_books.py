@@ -2,8 +2,9 @@
 
 import pytest
 
+from generator.books.markdown_syntax import markdown
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
-from tests.support import build, game, pdf_text
+from tests.support import build, game, page_texts, pdf_text
 
 
 def fonts_of(pdf):
@@ -140,3 +141,23 @@ def test_a_tables_row_that_starts_like_a_block(tmp_path, label):
     rules = f"Players | 2 | 3\n---|---|---\n{label} | 4 | 5\nCards | 6 | 7\n"
     text = printed(tmp_path, "rulebook: r.md", {"r.md": rules}, "rulebook")
     assert f"{label} 4 5 Cards 6 7" in text
+
+
+def test_markdown_as_people_type_it(tmp_path):
+    rules = "# R\n\n**Note:**each one.\n\nA. First\nB. Second\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"
+    rules += "Then every player passes a card.\n"
+    body = DECK + "    cards: [{name: A}]\nrulebook: r.md\n"
+    (text,) = page_texts(build(game(tmp_path, body, {"r.md": rules})) / "rulebook.pdf")
+    lines = [it.strip() for it in text.splitlines()]
+    assert {"Note:each one.", "A. First", "B. Second", rules.splitlines()[-1]} <= set(lines)
+    tokens = markdown().parse(rules)
+    assert [it.type for it in tokens[-4::3]] == ["table_close", "paragraph_close"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [("| a | b |\n| 1 | 2 |", "indented-block"), ("![[setup.png|300]]", "file-as-text")],
+)
+def test_markdown_that_would_print_as_typed(tmp_path, typed, code):
+    body = DECK + "    cards: [{name: A}]\nrulebook: r.md\n"
+    assert codes(tmp_path, body, {"r.md": f"# R\n\n{typed}\n"}) == [code]

@@ -147,3 +147,18 @@ def test_answers_that_are_letters(tmp_path):
 
 def test_faces_keep_their_leading_zeros(tmp_path):
     assert "07" in printed(tmp_path, "tokens: {d: {shape: d10, faces: 00-09}}")
+
+
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        (
+            "Axe,2,Hit\nBow,3,Shoot\nWeapons,5,\nCap,1,Wear\nFur,3,Wear\nArmour,4,",
+            ["lone-cell"] * 2,
+        ),
+        ("Rock,1,\nAxe,2,Hit\nBow,1,Shoot\nGold,4,", []),
+        ("(text),(1-9),(rules)\nAxe,2,Hit", ["skipped-row"]),
+    ],
+)
+def test_subtotals_and_units_among_the_cards(tmp_path, rows, found):
+    assert codes(tmp_path, TABLE, {"c.csv": "Name,Qty,Text\n" + rows}) == found

@@ -1,0 +1,68 @@
+"""A card's own art, and what lies on it, can be seen or gets a problem."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from tests.proof.misprints.small_games import DECK, codes, drawn
+from tests.support import build, game, page_picture, problems, run, write
+
+
+def png(width, height, paint=None):
+    image, file = Image.new("RGB", (width, height), "green"), io.BytesIO()
+    if paint:
+        paint(ImageDraw.Draw(image))
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("size", "layout", "more", "found"),
+    [
+        ((800, 1200), "basic", "", ["cropped-picture"]),
+        ((800, 1200), "trading-card", "", ["cropped-picture"]),
+        ((800, 1200), "basic", ", crop_of_art: top", []),
+        ((800, 1200), "trading-card", ", crop_of_art: center", []),
+        ((800, 800), "trading-card", "", []),
+        ((1600, 900), "full-art", "", []),
+        ((2700, 900), "full-art", "", ["cropped-picture"]),
+    ],
+)
+def test_art_that_loses_much_to_its_box(tmp_path, size, layout, more, found):
+    body = drawn(layout, f"{{name: A, type: Ally, text: Draw., art: a{more}}}")
+    assert codes(tmp_path, body, {"a.png": png(*size)}) == found
+
+
+def test_a_stock_card_keeps_the_part_that_its_row_names(tmp_path):
+    art = png(800, 1600, lambda it: it.rectangle((0, 0, 800, 200), "red"))
+    for crop, is_seen in (("top", True), ("bottom", False)):
+        body = drawn("basic", f"{{name: A, art: a, crop_of_art: {crop}}}")
+        page = page_picture(build(game(tmp_path / crop, body, {"a.png": art})) / "d.pdf")
+        assert ((255, 0, 0) in {it for _, it in page.convert("RGB").getcolors(1 << 20)}) == is_seen
+
+
+@pytest.mark.parametrize("layout", ["basic", "full-art", "landscape", "trading-card", "standee"])
+def test_a_stock_layout_prints_an_icon_beside_art(tmp_path, layout):
+    pages = []
+    for icon in ("fire", "anchor"):
+        body = f"{DECK}    layout: {layout}\n    cards: [{{name: A, art: a, icon: {icon}}}]\n"
+        folder = game(tmp_path / icon, body, {"a.png": png(800, 800)})
+        pages.append(page_picture(build(folder, "--only", "d") / "d.pdf").convert("RGB"))
+    assert ImageChops.difference(*pages).getbbox()
+
+
+def test_an_icon_on_a_patch_of_its_own_colour(tmp_path):
+    art = png(600, 600, lambda it: it.ellipse((200, 200, 400, 400), "white"))
+    body = "tokens: {t: {pieces: [{name: Burn, icon: fire, art: a}]}}\n"
+    assert codes(tmp_path, body, {"a.png": art}) == ["hidden-icon"]
+
+
+def test_a_new_game_keeps_the_top_of_tall_pictures_and_says_so(tmp_path):
+    art = png(800, 1600, lambda it: it.rectangle((0, 0, 800, 100), "red"))
+    write(tmp_path, {"c.csv": "Name,Text\nOwl,Hoot.", "art/owl.png": art})
+    result = run("new", tmp_path / "g", "--from", tmp_path / "c.csv")
+    assert "cropped at the bottom" in result.out
+    assert problems(tmp_path / "g") == []
+    page = page_picture(build(tmp_path / "g") / "cards.pdf").convert("RGB")
+    assert (255, 0, 0) in {it for _, it in page.getcolors(1 << 20)}
