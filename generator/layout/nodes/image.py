@@ -127,7 +127,7 @@ def _cropped(bitmap: Bitmap, whole: Rect, shown: Rect, origin: Origin) -> tuple[
     if across >= _LEAST_SHOWN and down >= (_LEAST_OF_TALL if bitmap.is_tall else _LEAST_SHOWN):
         return ()
     ends = "sides" if across < down else "top and bottom"
-    message = f" shows only the middle of {bitmap.name}, without much of its {ends}"
+    message = f" shows only the middle of its picture, without much of its {ends}"
     hint = "say what to keep, such as `top` or `center`: with `focus`, or for a stock card in a"
     hint += " column `Crop of Art`. `fit: contain` shows it whole"
     return (Fault("warning", "cropped-picture", message, hint, origin),)
