@@ -10,11 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.assets.pictures import SUFFIXES, Pictures
+from generator.ink.art import Bitmap
 from generator.problems import InputError, Problems
 from generator.source.files import Files
 from generator.text.markup import TAG_NAME
 
 _USUAL = re.compile(r"(art(work)?|assets?|images?|imgs?|icons?|pic(ture)?s|gfx|graphics)", re.I)
+_BACKS = re.compile(r"(card[ _-]?)?backs?", re.IGNORECASE)
+_OLD = re.compile(r"_*(archived?|old|unused|drafts?|backups?)(?![a-z])", re.IGNORECASE)
 _OUTSIDE = re.compile(r"([a-z]:[\\/]|[\\/~]).*[\\/]|(\.\.[\\/])+", re.IGNORECASE)
 _TAG = re.compile(rf"<({TAG_NAME}(?: \w+){{0,2}})>")
 _MOST_ICONS = 300
@@ -40,11 +43,19 @@ class ArtFinder:
         self._beside = Pictures(files, suggests=False)
         own = Path(os.path.abspath(files.folder))
         near = [*_art_folders(own), own.parent, *_art_folders(own.parent)] if look_around else []
-        self._others = [Pictures(Files(folder, Problems()), suggests=False) for folder in near]
+        self._others = [Pictures(Files(it, Problems()), suggests=False) for it in near]
+        self._groups = {it.name.lower() for it in near if _is_group(it)}
+        self.rivals: dict[str, list[str]] = {}  # the files that each fit a name, and are left out
 
-    def find(self, name: str) -> Art | None:
-        """With a target at which the game finds `name`, less its `outside_part`."""
-        name = name.removeprefix(outside_part(name))
+    def inside(self, outside: str) -> str:
+        """What stands for an `outside_part` in the game: its last folder, if that sorts the art."""
+        last = re.split(r"[\\/]", outside.rstrip("\\/"))[-1]
+        return f"{last}/" * (last.lower() in self._groups)
+
+    def find(self, typed: str, is_back: bool = False) -> Art | None:
+        """With a target at which the game finds it, once its `outside_part` is put `inside`."""
+        outside = outside_part(typed)
+        name = self.inside(outside) + typed.removeprefix(outside)
         with suppress(InputError):
             is_tall = self._beside.find(name).is_tall
             path = self._beside.locate(name)
@@ -52,14 +63,30 @@ class ArtFinder:
         *steps, last = name.replace("\\", "/").split("/")
         if ".." in steps or ":" in name or name.startswith(("/", "\\")):
             return None
-        for wanted in dict.fromkeys([name, last]):
-            for pictures in self._others:
-                with suppress(InputError):
-                    path = pictures.locate(wanted)
-                    if path.name.lower().endswith(SUFFIXES):
-                        target = Path(*(steps or ["art"]), path.name).as_posix()
-                        return Art(path, target, pictures.load(path).is_tall)
-        return None
+        found = self._fitting(name)
+        if steps and not found and steps[-1].lower() not in self._groups:
+            found = self._fitting(last)
+        if not (is_back or steps):
+            found = {it: art for it, art in found.items() if not _BACKS.fullmatch(it.parent.name)}
+        found = {it: art for it, art in found.items() if not _OLD.match(it.parent.name)} or found
+        if not found:
+            return None
+        path, bitmap = next(iter(found.items()))
+        rivals = {
+            art.digest: it for it, art in found.items() if it.parents[1:2] == path.parents[1:2]
+        }
+        if len(rivals) > 1 and _is_group(path.parent):
+            self.rivals[typed] = [f"{it.parent.name}/{it.name}" for it in rivals.values()]
+            return None
+        return Art(path, Path(*(steps or ["art"]), path.name).as_posix(), bitmap.is_tall)
+
+    def _fitting(self, name: str) -> dict[Path, Bitmap]:
+        found = {}
+        for pictures in self._others:
+            with suppress(InputError):
+                if (path := pictures.locate(name)).name.lower().endswith(SUFFIXES):
+                    found[path] = pictures.load(path)
+        return found
 
     def icons(self, texts: Iterable[str]) -> list[Art]:
         """The files in a folder `icons` that these texts' tags name."""
@@ -67,6 +94,11 @@ class ArtFinder:
         found = filter(None, (self.find(f"icons/{tag}") for tag in tags))
         own = (it.source for it in found if it.source.parent.name.lower() == "icons")
         return [Art(path, f"icons/{path.name}") for path in own]
+
+
+def _is_group(folder: Path) -> bool:
+    """Such as `heroes`, in `art`."""
+    return bool(_USUAL.fullmatch(folder.parent.name)) and not _USUAL.fullmatch(folder.name)
 
 
 def _art_folders(parent: Path) -> Iterator[Path]:

@@ -61,6 +61,7 @@ class Column:
     pictures: dict[str, Art] = field(default_factory=dict)
     icons: list[Art] = field(default_factory=list)  # the designer's own, that its tags name
     missing: list[str] = field(default_factory=list)  # the pictures or icons that were not found
+    rivals: dict[str, list[str]] = field(default_factory=dict)  # several files that fit a name
     replace: dict[str, str] = field(default_factory=dict)
 
     @classmethod

@@ -66,6 +66,9 @@ def _details(column: Column, layout: str) -> Iterator[str]:
     elif column.missing:
         until = "" if column.role == "lost_art" else " until they are in its folder `art`"
         yield f"Pictures not found, so left out of the game{until}: {listed(column.missing, 3)}."
+    for name, files in [*column.rivals.items()][:1]:
+        more = f" (as for {len(column.rivals) - 1} more)" * (len(column.rivals) > 1)
+        yield f'"{name}" fits {listed(files, 3)}, so none is used{more}: copy yours into `art`.'
     if column.icons:
         yield f"{header} uses {counted(len(column.icons), 'icon')} from your folder `icons`."
     if column.is_list:
@@ -73,7 +76,7 @@ def _details(column: Column, layout: str) -> Iterator[str]:
     if column.is_rounded:
         yield f"Long decimals in {header} are rounded to {counted(column.decimals, 'place')}."
     for sign, meaning in column.replace.items():
-        if meaning:
+        if meaning in _MEANINGS:
             yield f"`{sign}` in {header} is {_MEANINGS[meaning]}."
     spellings = Counter(value.casefold() for value in column.distinct)
     twins = [it for it in column.distinct if spellings[it.casefold()] > 1]

@@ -51,6 +51,7 @@ def survey(rows: Sequence[Entries], files: Files, look_around: bool = True) -> l
     if not any(it.role == "art" or it.pictures for it in columns):
         _give(columns, "art", [it for it in columns if it.key in _ART and not it.values])
     for column in columns:
+        column.rivals = {it: finder.rivals[it] for it in column.distinct if it in finder.rivals}
         if not (column.role.endswith(("art", "icon")) or column.role in LEFT_OUT):
             column.replace = column.typed_signs()
             column.icons = finder.icons(column.distinct)
@@ -75,7 +76,8 @@ def _picture_role(column: Column, finder: ArtFinder) -> str:
     is_icon = column.rank("icon") is not None
     if not like_files and ((column.rank("art") is None and not is_icon) or column.length > 60):
         return "back_text" if column.key == "back" else ""
-    found = {name: art for name in names if (art := finder.find(name))}
+    is_back = "back" in column.words
+    found = {name: art for name in names if (art := finder.find(name, is_back))}
     if not like_files and (not found or (is_icon and len(found) < len(names))):
         return ""
     if not found and any("://" in it for it in names):
@@ -83,8 +85,9 @@ def _picture_role(column: Column, finder: ArtFinder) -> str:
         return "lost_art"
     column.pictures = found
     column.missing = [name for name in names if name not in found]
-    column.replace = dict.fromkeys(filter(None, map(outside_part, names)), "")
-    return "back_art" if "back" in column.words else "icon_art" if is_icon else "art"
+    outside = sorted(dict.fromkeys(filter(None, map(outside_part, names))), key=len, reverse=True)
+    column.replace = {it: finder.inside(it) for it in outside}
+    return "back_art" if is_back else "icon_art" if is_icon else "art"
 
 
 def _find_art_by_name(columns: list[Column], finder: ArtFinder) -> None:
@@ -185,6 +188,8 @@ def _cast_words(columns: list[Column], row_count: int) -> None:
 
     if any("question" in it.words for it in columns):
         _give(columns, "back_text", [it for it in _free(columns) if it.key == "answer"])
+        for column in _free(columns):  # on the front, it would give the answer away
+            column.role = "private" * bool(column.words & {"explanation", "solution"})
     _cast(columns, "flavor", lambda it: it.is_words)
     _cast(columns, "text", lambda it: it.is_words and it.rank("name") is None)
     is_one_cost = sum(it.rank("cost") is not None for it in columns) == 1  # several need labels

@@ -38,6 +38,9 @@ _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     r"|(?:go|move|advance|return|turn|flip)s? to) $",
     re.IGNORECASE,
 )
+_ALTERED = re.compile(
+    r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -])$", re.I
+)
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
@@ -173,7 +176,8 @@ class Keywords:
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer
-                if text[:start].lower().endswith("non-") or re.match(r"-[^\W\d]", text[end:]):
+                is_scaled = amount and re.match(r" (?:per|for (?:each|every)) ", text[end:])
+                if is_scaled or _ALTERED.search(text[:start]) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3
                 is_new = explained.isdisjoint([number, said])

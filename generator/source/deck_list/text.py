@@ -46,6 +46,7 @@ _SPARE_TAG = re.compile(r"(?i)board|^(?:side|maybe|extra deck)\b")
 _REMARK = re.compile(
     r"[(\[](?:[-+−] ?\d|\d+ ?[-+/ ]|[a-z]+ |(?:one|two|three|four|five|six|twice|both|playset)\b"
     r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
+    r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
     r"|(?:SB|[Ss]ide|[Cc]ut|[Oo]ut|[Rr]emoved?|[Dd]rop(?:ped)?|[Mm]aybe)\b)"
     r"[^()\[\]]*[)\]]"
 )
@@ -215,6 +216,8 @@ class _Lines:
             if int(number[1]) not in (1, self.numbered + 1):  # it may be meant as a count
                 self.contents.pass_over(line.place, "the number", number[0].strip())
             self.numbered = int(number[1])
+        if re.match(r"[-–] \d", line.text) and not self._is_bulleted:
+            self.contents.pass_over(line.place, "the dash, which takes nothing away, in", line.text)
         if last := self._last_number(card):
             self.contents.pass_over(line.place, "the number", last[2])
         elif card.copies is None and (hashed := re.search(r" (# ?[1-9]\d?)$", rest)):
@@ -325,6 +328,10 @@ class _Lines:
         size = int(re.findall(r"\d+", line.text)[-1])
         is_run_on = self.card(self.lines[index - 1].text) is not None and not line.after_blank
         return is_run_on and size != sum(self._under(index))
+
+    @cached_property
+    def _is_bulleted(self) -> bool:
+        return all(it.text[0] in "-–" for it in self.lines if re.match(r"[-–+]? ?\d", it.text))
 
     @cached_property
     def _sized(self) -> int:

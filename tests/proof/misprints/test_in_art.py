@@ -3,7 +3,7 @@
 import io
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from tests.proof.misprints.small_games import DECK, codes, drawn
 from tests.support import build, game, page_picture, problems, run, write
@@ -66,3 +66,42 @@ def test_a_new_game_keeps_the_top_of_tall_pictures_and_says_so(tmp_path):
     assert problems(tmp_path / "g") == []
     page = page_picture(build(tmp_path / "g") / "cards.pdf").convert("RGB")
     assert (255, 0, 0) in {it for _, it in page.getcolors(1 << 20)}
+
+
+def painted(tmp_path, table, colors):
+    """What `new` says, and the colours on its cards."""
+    art = {
+        name: png(900, 700, lambda it, c=c: it.rectangle((0, 0, 900, 700), c))
+        for name, c in colors.items()
+    }
+    write(tmp_path / "mine", {"c.csv": table, **{f"art/{it}": data for it, data in art.items()}})
+    result = run("new", tmp_path / "g", "--from", tmp_path / "mine" / "c.csv")
+    page = page_picture(build(tmp_path / "g") / "cards.pdf").convert("RGB")
+    seen = {it for count, it in page.getcolors(1 << 20) if count > 2000}
+    return result.out, {it for it in colors.values() if ImageColor.getrgb(it) in seen}
+
+
+@pytest.mark.parametrize(
+    ("table", "colors", "printed"),
+    [
+        (
+            "Name,Image\nA,C:\\g\\art\\x\\s.png\nB,C:\\g\\art\\y\\s.png",
+            ("x/s", "y/s"),
+            {"red", "blue"},
+        ),
+        ("Name,Image\nA,C:\\g\\art\\y\\s.png", ("x/s", "y/t"), set()),
+        ("Name,Text\nWolf,Bite.", ("backs/Wolf", "fronts/Wolf"), {"blue"}),
+        ("Name,Text\nWolf,Bite.", ("Archive/Wolf", "final/Wolf"), {"blue"}),
+        ("Name,Text\nWolf,Bite.", ("Wolf", "x/Wolf"), {"red"}),
+    ],
+)
+def test_a_new_game_tells_pictures_of_one_name_apart(tmp_path, table, colors, printed):
+    files = {f"{name}.png": color for name, color in zip(colors, ("red", "blue"), strict=True)}
+    assert painted(tmp_path, table, files)[1] == printed
+
+
+def test_a_new_game_names_the_pictures_that_it_cannot_choose_between(tmp_path):
+    files = {"heroes/Knight.png": "red", "villains/Knight.png": "blue"}
+    said, printed = painted(tmp_path, "Name,Text\nKnight,Ride.", files)
+    assert '"Knight" fits heroes/Knight.png and villains/Knight.png' in said
+    assert not printed

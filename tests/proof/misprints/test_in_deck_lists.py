@@ -39,6 +39,15 @@ def test_two_counts_that_disagree_are_refused(tmp_path):
     assert '"Ant" has a count of 2, but 1 under its zones' in result.out
 
 
-@pytest.mark.parametrize(("line", "said"), [("3 Bee # side", "sideboard"), ("Bee #3", "#3")])
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("3 Bee # side", "sideboard"),
+        ("Bee #3", "#3"),
+        ("- 1 Bee", "dash"),
+        ("Bee (4?)", "4?"),
+        ("Bee (Bone, 4)", "Bone, 4"),
+    ],
+)
 def test_a_comment_that_may_be_more_is_noted(tmp_path, line, said):
     assert said in str(verdict(tmp_path, "l.txt", f"3 Ant\n{line}")["notes"])

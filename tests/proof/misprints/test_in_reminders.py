@@ -50,3 +50,11 @@ def test_an_x_ray_is_no_amount(tmp_path):
     terms = "glossary: {Burn X: X-rays hit X-sided dice.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", "{text: Burn 4}"))
     assert "X-rays hit 4-sided" in text
+
+
+def test_an_altered_keyword_gets_no_reminder(tmp_path):
+    terms = "glossary: {Drain N: Steal N life., Strike: Attack once.}\nreminders: yes\n"
+    text = printed(tmp_path, terms + drawn("basic", "{text: Drain 2 per Goblin. Double Strike.}"))
+    assert (
+        "Drain 2 per Goblin. Double Strike." in text and "(" not in text.partition("Strike")[2][:3]
+    )
