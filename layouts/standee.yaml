@@ -8,7 +8,8 @@ column:
     layers:
       - if: art
         image: $art
-        focus: 50% 0%  # a tall figure keeps its head
+        fit: contain  # a figure keeps its head and its feet
+        focus: bottom
         else: {icon: "{{ icon or 'account' }}", padding: [2.5, 2, 1], color: "{{ color }} legible"}
       - {if: art, icon: $icon, x: 1.5, y: 1.5, shape: circle, size: 7, padding: 1, fill: $color, icon_colors: no}
       - text: $value

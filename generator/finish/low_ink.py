@@ -108,6 +108,8 @@ class LowInk:
         if isinstance(item, Group):
             if _is_pattern(item):
                 return []
+            if item.is_piece and _is_only_art(item.frame):  # such as a die's face
+                return [replace(item, opacity=item.opacity * _FADED * 2)]
             effect = item.effect
             if effect and effect.blend:  # its fills are now white, and must hide nothing
                 effect = effect._replace(blend="multiply")
@@ -137,6 +139,8 @@ class LowInk:
             is_symbol = max((item.crop or item.box)[2:]) <= _SYMBOL
             if is_symbol and not item.is_template:
                 return [item._replace(bitmap=_seen_on_white(item.bitmap))]
+            if item.origin and item.origin.node is None and not item.is_template:
+                return [Group(Frame(0, 0, [item]), opacity=_FADED * 2)]  # a figure in the rules
             return [item] if item.is_template else []
         if isinstance(item, Shadow):
             return []

@@ -96,6 +96,7 @@ def _wheel(
         is_unclear = not window and face["text"] in ("6", "9") and {"6", "9"} <= texts
         values: dict[str, Any] = {
             "face": Table(face, number=number, underline=is_unclear, shade=1 if window else shade),
+            "token_window": bool(window),
             "token_room": Table(to_panel.box(room)._asdict()),
             "token_rim": "",
         }

@@ -1,5 +1,5 @@
 # One face of a die, a dial or a spinner. A d4 shows its three `corners`.
-defaults: {color: accent, face: , corners: , token_rim: , token_lines: , token_room: }
+defaults: {color: accent, face: , corners: , token_rim: , token_lines: , token_room: , token_window: }
 
 let:
   shade: face.shade if 'shade' in face else 0
@@ -8,7 +8,14 @@ let:
 fill: $ground
 align: center
 layers:
-  - {if: not corners, image: $face.art}
+  - if: token_window
+    image: $face.art
+    fit: contain
+    x: $token_room.x
+    y: $token_room.y
+    width: $token_room.width
+    height: $token_room.height
+    else: {if: not corners, image: $face.art}
   - {if: token_rim and not face.art, line: $token_rim, stroke: "{{ ground }} 45%", stroke_width: 0.3}
   - {if: token_lines, line: $token_lines, stroke: ink, stroke_width: 0.4}
   - if: corners

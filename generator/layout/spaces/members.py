@@ -46,7 +46,10 @@ class Members(NamedTuple):
 
     def box(self, index: int, size: Size, props: Props, shape: str | None = None) -> Box:
         space = self.spaces[index]
-        labelled = "column" in space.fields and props.values.get("coordinates", True)
+        is_renamed = self.owner.settings.to and show(space.name) != show(space.id)
+        labelled = ("column" in space.fields or is_renamed) and props.values.get(
+            "coordinates", True
+        )
         extra = {
             "space": space.fields,
             "index": index + 1,

@@ -48,7 +48,7 @@ _REMARK = re.compile(
     r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
     r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
     r"|(?:SB|[Ss]ide|[Cc]ut|[Oo]ut|[Rr]emoved?|[Dd]rop(?:ped)?|[Mm]aybe)\b)"
-    r"[^()\[\]]*[)\]]"
+    r"[^()\[\]]*[)\]]|\*[x×]?\d+[x×]?\*"
 )
 
 

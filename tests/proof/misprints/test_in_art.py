@@ -105,3 +105,17 @@ def test_a_new_game_names_the_pictures_that_it_cannot_choose_between(tmp_path):
     said, printed = painted(tmp_path, "Name,Text\nKnight,Ride.", files)
     assert '"Knight" fits heroes/Knight.png and villains/Knight.png' in said
     assert not printed
+
+
+@pytest.mark.parametrize(
+    "piece", ["shape: standee, art: a", "shape: dial, faces: [{art: a}, 2, 3, 4]"]
+)
+def test_a_standee_and_a_dials_window_show_the_whole_picture(tmp_path, piece):
+    def ends(pen):
+        pen.rectangle((0, 0, 400, 150), "red")
+        pen.rectangle((0, 750, 400, 900), "blue")
+
+    folder = game(tmp_path, f"tokens: {{d: {{{piece}}}}}", {"a.png": png(400, 900, ends)})
+    page = page_picture(build(folder) / "d.pdf", dpi=300).convert("RGB")
+    seen = {it: count for count, it in page.getcolors(1 << 20)}
+    assert seen[255, 0, 0] == pytest.approx(seen[0, 0, 255], rel=0.2)

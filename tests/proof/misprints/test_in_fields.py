@@ -218,3 +218,9 @@ def test_a_comment_for_a_heading_under_the_sideboard(tmp_path):
         "deck", game(tmp_path, body), "-", stdin="3 Wolf\n# Sideboard\n1 Wolf\n# Spells\n3 Bolt"
     )
     assert "still counted in `sideboard`" in result.out
+
+
+def test_a_named_space_keeps_its_number(tmp_path):
+    body = "spaces: {road: {from: 71, to: 74, list: [{at: 73, name: Inn}]}}\n"
+    body += "boards: {d: {size: 120x40, layout: {padding: 5, track: road}}}"
+    assert {"72", "73", "Inn"} <= set(printed(tmp_path, body).split())

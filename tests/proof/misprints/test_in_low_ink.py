@@ -103,3 +103,20 @@ def test_a_white_die_keeps_its_black_pip_in_low_ink(tmp_path):
         return sum(n for n, it in page.getcolors(1 << 20) if max(it) < 40)
 
     assert blacks("black") - blacks("white") > 40
+
+
+def reds_on(page):
+    return sum(n for n, it in page.convert("RGB").getcolors(1 << 20) if it[0] > it[1] + 100)
+
+
+@pytest.mark.parametrize("shape", ["d6", "dial", "spinner"])
+def test_a_face_that_is_only_a_picture_is_not_blank_in_low_ink(tmp_path, shape):
+    Image.new("RGB", (600, 600), "red").save(tmp_path / "a.png")
+    body = f"tokens: {{d: {{shape: {shape}, faces: [{{art: a}}, {{art: a}}, {{art: a}}]}}}}"
+    assert reds_on(low_ink_page(tmp_path, body)) > 1000
+
+
+def test_a_rulebook_keeps_its_figures_in_low_ink(tmp_path):
+    Image.new("RGB", (600, 600), "red").save(tmp_path / "a.png")
+    (tmp_path / "r.md").write_text("# Setup\n\n![The table](a.png)\n")
+    assert reds_on(low_ink_page(tmp_path, drawn("basic") + "rulebook: r.md", "rulebook")) > 10_000
