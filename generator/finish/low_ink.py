@@ -109,7 +109,7 @@ class LowInk:
             if _is_pattern(item):
                 return []
             if item.is_piece and _is_only_art(item.frame):  # such as a die's face
-                return [replace(item, opacity=item.opacity * _FADED * 2)]
+                return [replace(item, opacity=item.opacity * _FADED)]
             effect = item.effect
             if effect and effect.blend:  # its fills are now white, and must hide nothing
                 effect = effect._replace(blend="multiply")

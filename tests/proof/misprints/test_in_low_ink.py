@@ -106,7 +106,7 @@ def test_a_white_die_keeps_its_black_pip_in_low_ink(tmp_path):
 
 
 def reds_on(page):
-    return sum(n for n, it in page.convert("RGB").getcolors(1 << 20) if it[0] > it[1] + 100)
+    return sum(n for n, it in page.convert("RGB").getcolors(1 << 20) if it[0] > it[1] + 60)
 
 
 @pytest.mark.parametrize("shape", ["d6", "dial", "spinner"])
