@@ -17,6 +17,8 @@ _ADDRESS = re.compile(r"^$|[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|\w\.[A-Za-z]\w{1,4}
 _DEFINITION = re.compile(r"\[([^\]]+)\]:\s*<?([^\s>]+)")
 _COMPARISON = re.compile(r">(?:=|[-+$€£]?[\d\ufdd0](?!\d*[.)] ))")
 _ITEM = re.compile(r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4})[.)]|\([a-hA-H]\))\s)")
+_ENTRY = re.compile(r"[ *]*[\dA-Z\ufdd0](?:[^\s.:]{0,20} ){0,3}[^\s.:]{1,20}:\**(?:\s|$)")
+_BEFORE_ENTRY = re.compile(rf"\n[ \t]*(?={_ENTRY.pattern})")
 _AS_DIGITS = str.maketrans("\ufdd0\ufdd1", "00")  # an inserted value may be a number
 
 
@@ -76,8 +78,14 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _item(state: StateInline, silent: bool) -> bool:
-    """A list pasted from a word processor keeps its lines: `• Move`, `a. Move`."""
-    if not (match := _ITEM.match(state.src, state.pos, state.posMax)):
+    """A list with no dashes keeps its lines: `• Move`, `a. Move`, `2 players: 20 VP`."""
+    source, at = state.src, state.pos
+    if source[at] != "\n":
+        return False
+    match = _ITEM.match(source, at, state.posMax)
+    if not match and _ENTRY.match(source, source.rfind("\n", 0, at) + 1):
+        match = _BEFORE_ENTRY.match(source, at, state.posMax)
+    if not match:
         return False
     if not silent:
         state.pending = state.pending.rstrip(" ")

@@ -15,7 +15,7 @@ def name_themselves(owner: PieceSet, sign: str, words: Words, keywords: Iterable
     terms = [re.escape(re.sub(" [NX]$", "", words(it))) for it in keywords]
     before_keyword = re.compile(rf"\b(?=(?:{'|'.join(terms) or '(?!)'})\b)", re.IGNORECASE)
     beside = f"[A-Za-z0-9{re.escape(sign) * (len(sign) == 1)}]"  # as in ~~3~~
-    alone = re.compile(rf"(\\?)(?<!{beside}){re.escape(sign)}(?!{beside})")
+    alone = re.compile(rf"(\\?)(?<!{beside}){re.escape(sign)}(?!(?!s\b){beside})")  # but `~s`
     no_attribution = re.compile(alone.pattern + r"(?! [A-Z][^.!?\n]*$)")  # `Run! ~ Old Tom`
     names = [name for name, field in owner.fields.items() if field.type == "text"]
     for piece in owner.pieces:

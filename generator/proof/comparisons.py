@@ -11,12 +11,20 @@ from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_list
 
 _TEXT_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])(\w+)""")
+_LOOKED_UP = re.compile(r"\.get\(\(?(\w+)(?= ?[,)]| or )")
+_ONE_WAY = "capitals count: spell it one way, here and on every piece"
 
 
 def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> None:
     problems = game.reader.problems
     tests = dict.fromkeys(it for usage in usages for it in usage.comparisons)
     for source, place in tests:
+        for name in owner.fields.keys() & _LOOKED_UP.findall(source):
+            spellings: dict[str, str] = {}
+            for held in _texts(owner, name):
+                if (other := spellings.setdefault(held.casefold(), held)) != held and held[1:]:
+                    message = f"the `{name}` '{held}' is looked up apart from '{other}'"
+                    problems.warn("mixed-spelling", message, place, _ONE_WAY)
         spelt = _TEXT_OR_NAME.sub(lambda it: "card." * (it[1] in owner.fields) + it[0], source)
         for name, text, is_search in comparisons(spelt):
             if name not in owner.fields:
@@ -31,8 +39,7 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                 is_slip = held != text and held.casefold() == text.casefold() and len(text) > 1
                 if is_slip and not any(re.search(_quoted(held), it) for it, _ in tests):
                     message = f"'{text}' does not match the `{name}` '{held}' in `{owner.name}`"
-                    hint = "capitals count: spell it one way, here and on every piece"
-                    problems.warn("mixed-spelling", message, place, hint)
+                    problems.warn("mixed-spelling", message, place, _ONE_WAY)
 
 
 def _texts(owner: PieceSet, name: str) -> list[str]:

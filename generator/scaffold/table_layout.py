@@ -162,7 +162,7 @@ class TableLayout:
                 yield f"    {scalar(name)}:  # game-icons:{slug}"
         if tinted:
             yield "  tints:  # a colour for each value; any other gets the game's `accent`"
-            for value, tint in zip(_kinds(tinted), cycle(TINTS)):
+            for value, tint in zip(_kinds(tinted), cycle(TINTS[1:])):  # the first is `accent`
                 yield f'    {scalar(value)}: "{tint}"'
 
     def _title(self) -> str:

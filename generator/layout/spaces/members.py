@@ -46,7 +46,7 @@ class Members(NamedTuple):
 
     def box(self, index: int, size: Size, props: Props, shape: str | None = None) -> Box:
         space = self.spaces[index]
-        is_renamed = self.owner.settings.to and show(space.name) != show(space.id)
+        is_renamed = self.owner.settings.get("to") and show(space.name) != show(space.id)
         labelled = ("column" in space.fields or is_renamed) and props.values.get(
             "coordinates", True
         )

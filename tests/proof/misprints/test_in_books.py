@@ -144,12 +144,19 @@ def test_a_tables_row_that_starts_like_a_block(tmp_path, label):
 
 
 def test_markdown_as_people_type_it(tmp_path):
-    rules = "# R\n\n**Note:**each one.\n\nA. First\nB. Second\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"
+    rules = "# R\n\n**Note:**each one.\n\nA. First\nB. Second\n\n"
+    rules += "Score:\n2 players: 20 VP\n3 players: 18 VP\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"
     rules += "Then every player passes a card.\n"
     body = DECK + "    cards: [{name: A}]\nrulebook: r.md\n"
     (text,) = page_texts(build(game(tmp_path, body, {"r.md": rules})) / "rulebook.pdf")
     lines = [it.strip() for it in text.splitlines()]
-    assert {"Note:each one.", "A. First", "B. Second", rules.splitlines()[-1]} <= set(lines)
+    assert {
+        "Note:each one.",
+        "A. First",
+        "B. Second",
+        "2 players: 20 VP",
+        rules.splitlines()[-1],
+    } <= set(lines)
     tokens = markdown().parse(rules)
     assert [it.type for it in tokens[-4::3]] == ["table_close", "paragraph_close"]
 

@@ -224,3 +224,14 @@ def test_a_named_space_keeps_its_number(tmp_path):
     body = "spaces: {road: {from: 71, to: 74, list: [{at: 73, name: Inn}]}}\n"
     body += "boards: {d: {size: 120x40, layout: {padding: 5, track: road}}}"
     assert {"72", "73", "Inn"} <= set(printed(tmp_path, body).split())
+
+
+def test_a_cards_own_name_takes_a_plural(tmp_path):
+    body = "own_name: '~'\n" + drawn("basic", "{name: Drone, text: 'Other ~s get ~six.'}")
+    assert "Other Drones get ~six." in printed(tmp_path, body)
+
+
+def test_a_value_in_two_spellings_that_a_layout_looks_up(tmp_path):
+    layout = "{let: {tint: \"{'Boon': 'red'}.get(type, 'white')\"}, fill: $tint}"
+    body = drawn(layout, "{name: A, type: Boon}, {name: B, type: boon}")
+    assert "mixed-spelling" in codes(tmp_path, body)
