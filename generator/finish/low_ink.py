@@ -6,6 +6,7 @@ colour round its edge, and a small one stays, as a tint.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -53,7 +54,9 @@ class LowInk:
     """One for a build, so that the frames that pieces share stay shared."""
 
     def __init__(self, artworks: Iterable[Artwork] = ()) -> None:
+        artworks = list(artworks)
         self._gauges = Gauges(face for it in artworks for face in (it.front, it.back) if face)
+        self._sided = _two_toned(*{it.front for it in artworks}, largest=math.inf)
         self._frames: dict[tuple[Frame, int, frozenset[Icon]], Frame] = {}
         self._two_toned = frozenset[Icon]()  # those that the face in hand has both pale and dark
         self._faces: dict[tuple[Frame, Path, bool], Frame] = {}
@@ -75,7 +78,7 @@ class LowInk:
     def _face(self, frame: Frame, cut: Path, is_front: bool) -> Frame:
         key = frame, cut, is_front
         if key not in self._faces:
-            trim, self._two_toned = rectangle(0, 0, *frame.size), _two_toned(frame)
+            trim, self._two_toned = rectangle(0, 0, *frame.size), self._sided | _two_toned(frame)
             if is_front and _is_only_art(frame):
                 items = [Group(frame, opacity=_FADED, clip=trim)]  # the picture is all that it says
             elif _is_only_art(frame):  # a small copy tells one deck's back from another's
@@ -289,9 +292,10 @@ def _is_white(color: Color) -> bool:
     return min(color[:3]) > 0.85
 
 
-def _two_toned(frame: Frame) -> frozenset[Icon]:
+def _two_toned(*frames: Frame, largest: float = _LARGE_ICON) -> frozenset[Icon]:
     """As two sides' marks are. They must not both turn dark."""
-    emblems = [it for it, _ in walk(frame) if isinstance(it, Emblem) and it.size < _LARGE_ICON]
+    items = (it for frame in frames for it, _ in walk(frame))
+    emblems = [it for it in items if isinstance(it, Emblem) and it.size < largest]
     white = {(it.icon, it.size) for it in emblems if _is_white(it.color)}
     return frozenset(
         it.icon for it in emblems if not _is_white(it.color) and (it.icon, it.size) in white

@@ -143,7 +143,7 @@ class Game(NamedTuple):
             if len(found) == 1:
                 return found[0]
             if found:
-                places = listed([str(piece.place) for piece in found])
+                places = listed([f"{piece.place} in `{piece.set_name}`" for piece in found])
                 hint = f"give each its own `id`, or write `{found[0].set_name}/{found[0].id}`"
                 raise InputError("ambiguous-piece", f'"{wanted}" could be {places}', hint)
         hint = suggest(wanted, dict.fromkeys(piece.name for piece in pieces))

@@ -79,6 +79,7 @@ class FieldUse:
             used = mentioned | self.names(owner)
             self._check_stand_ins(owner, mentioned)
             self._check_answers_on_backs(owner)
+            self._check_second_faces(owner)
             usages = self._usages.get(owner.name, ())
             check_comparisons(game, owner, usages)
             tested = self._mentioned(owner, by_books=False)
@@ -130,6 +131,18 @@ class FieldUse:
             hint = "fill in the cell; as it is, the back prints the deck's usual words"
             place = blank[0].place_of("back_text")
             self._game.reader.problems.warn("blank-back", message, place, hint)
+
+    def _check_second_faces(self, owner: PieceSet) -> None:
+        names = [it for it in owner.fields if it.startswith("back_")]
+        for piece in owner.pieces if names else ():
+            own = getattr(piece.row.values.get("back"), "text", "")
+            back = own or getattr(owner.settings.get("back"), "text", "")
+            is_blank = back == "double-faced" and all(piece.fields[it] is None for it in names)
+            if is_blank and piece.count:
+                message = f'"{piece.name}" has nothing for its second face'
+                hint = "fill in its `back_` columns, or give it another back in a column `back`"
+                self._game.reader.problems.warn("blank-back", message, piece.place, hint)
+                return
 
     def _check_stand_ins(self, owner: PieceSet, mentioned: set[str]) -> None:
         """A field that only stands in for a blank one is unused where that is never blank."""

@@ -11,40 +11,8 @@ from generator.model.game import Game
 from generator.model.kinds import Values
 from generator.problems import InputError, listed
 from generator.rules.decks.rule_set import RuleSet
+from generator.rules.decks.spoken import Speaker
 from generator.rules.rule import BOUNDS, Rule
-
-_CARD = r"(?:card|piece|row|space)\."
-_QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
-_PHRASES = (
-    (r"\((\w+) *\| *first\)(?=\.)|(\w+) *\| *first\b", r"\1\2"),
-    (r"\(([\w.]+) or (?:0|\[\])\)", r"\1"),
-    (r"\b(deck|sideboard) *\| *length\b", r"the size of your \1"),
-    (r"([\w.]+) *\| *length\b", r"the number of \1"),
-    (r"\bnot \(", "it is not so that ("),
-    (rf"([^\s(]+) not in {_CARD}(\w+)", r"\2 do not include \1"),
-    (rf"\bnot {_CARD}(\w+)(?= and| or|\)|$)", r"\1 is blank or no"),
-    (rf"([^\s(]+) in {_CARD}(\w+)", r"\2 include \1"),
-    (r"(\S+) *<= *(\S+) *<= *(\S+)", r"\2 is from \1 to \3"),
-    (r"\bsymbols\(([\w.]+)\)", r"\1"),
-    (r",(?! )", ", "),
-    (r" not in ", " is none of "),
-    (r" in ", " is one of "),
-    (r" *== *", " is "),
-    (r" *!= *", " is not "),
-    (r" *<= *", " is at most "),
-    (r" *>= *", " is at least "),
-    (r" *< *", " is under "),
-    (r" *> *", " is over "),
-    (rf"\b{_CARD}|\bfacts\.|[\[\]]", ""),
-    (r"\btotal\.(\w+)", r"the \1 total"),
-    (r"\b([^\W\d]\w*)\.(?=[^\W\d])", r"\1’s "),
-    (r"\bme’s", "your"),
-    (r"\band first\b", "(counting each name once)"),
-    (r" \* ", " × "),
-    (r" else ", ", otherwise "),
-    (r"\bnone(?= if|$)", "any number"),
-    (r"_", " "),
-)
 
 
 def rule_sentences(game: Game) -> dict[str, list[str]]:
@@ -71,6 +39,8 @@ class _Sentence:
         self.zones = rule_set.zones_of(rule)
         self.moving = self.lets.changing | {*rule_set.zones, "choices"}
         self.scope = rule_set.context({}).at({})
+        fields = {name: it for each in rule_set.catalogue.sets for name, it in each.fields.items()}
+        self.say = Speaker(self.game.facts, fields)
 
     def text(self) -> str:
         spec, words = self.spec, self.game.words
@@ -80,7 +50,7 @@ class _Sentence:
             return words.finished(template(Scope(limits, self.scope)).strip())
         clauses = self._clauses()
         opening = [self._loop(name, items) for name, items in spec["for"].items()]
-        opening += [f"if {_plain(spec['if'])}"] if spec["if"] else []
+        opening += [f"if {self.say.condition(spec['if'])}"] if spec["if"] else []
         text = ", ".join([*opening, listed(clauses)])
         return words(f"{text[:1].upper()}{text[1:]}.")
 
@@ -92,15 +62,7 @@ class _Sentence:
         spec = self.spec
         must = "should" if self.rule.severity == "warning" else "must"
         place = "your " + listed([zone.replace("_", " ") for zone in self.zones])
-        which = f" whose {_plain(spec['where'])}" if spec["where"] else ""
-        if which and not re.match(rf"{_CARD}|\S+ (not )?in {_CARD}", spec["where"].source):
-            which = which.replace("whose", "for which", 1)
-        elif which and re.fullmatch(rf"{_CARD}\w+", spec["where"].source):
-            which = which.replace("whose", "marked", 1)
-        if which == " for which first":
-            which = " (counting each name once)"
-        elif which.startswith(" for which first and "):
-            which = which.replace("first and ", "", 1) + " (counting each name once)"
+        which = self.say.cards(spec["where"]) if spec["where"] else ""
         clauses = []
         if spec["groups"]:
             return [self._groups(place, must, which)]
@@ -112,47 +74,61 @@ class _Sentence:
                 f"each card in {place}{which} {must} take one of these places: {options}"
             )
         if self.rule.each:
-            clauses.append(
-                f"for each card in {place}{which}, this {must} hold: {_plain(self.rule.each)}"
-            )
+            test = self.say.condition(self.rule.each)
+            clauses.append(f"for each card in {place}{which}, this {must} hold: {test}")
         if self.rule.whole:
-            clauses.append(f"this {must} hold: {_plain(self.rule.whole)}")
+            clauses.append(f"this {must} hold: {self.say.condition(self.rule.whole)}")
         if spec["unique"]:
-            shared = _names(spec["unique"])
+            shared = self._names(spec["unique"])
             clauses.append(f"no two different cards in {place}{which} may have the same {shared}")
         if spec["covers"]:
-            ranges = _names(spec["covers"]["range"])
+            ranges = self._names(spec["covers"]["range"])
             clauses.append(f"the {ranges} of the cards in {place} {must} have no gap or overlap")
         return clauses
 
     def _amount(self, spec: Values) -> str:
-        low, high, exact = (self._value(spec[key]) for key in BOUNDS)
+        low, high, exact = self._bounds(spec)
         if exact or (low and high):
-            return f"exactly {exact}" if exact else f"from {low} to {high}"
-        return f"at least {low}" if low else f"at most {high}" if high else "any number of"
+            return self._value(spec["exactly"], "exactly") or f"from {low} to {high}"
+        if low:
+            return self._value(spec["min"], "at least")
+        return self._value(spec["max"], "at most") or "any number of"
+
+    def _bounds(self, spec: Values) -> tuple[str, str, str]:
+        low, high, exact = (self._value(spec[key]) for key in BOUNDS)
+        is_idle = low == "0" and high and not self.rule.value  # no count is under 0
+        return "" if is_idle else low, high, exact
 
     def _groups(self, place: str, must: str, which: str) -> str:
-        what = f"{self.rule.measure} of {_plain(self.rule.value)}" if self.rule.value else "cards"
+        what = (
+            f"{self.rule.measure} of {self.say.value(self.rule.value)}"
+            if self.rule.value
+            else "cards"
+        )
         what = "card" if what == "cards" and self._amount(self.spec).endswith(" 1") else what
         each = f"{self._amount(self.spec)} {what}" if self.rule.bounded else "cards"
-        kinds = f"{self._amount(self.spec['groups'])} kinds of {_names(self.spec['per'])}"
+        kinds = f"{self._amount(self.spec['groups'])} kinds of {self._names(self.spec['per'])}"
         return f"{place} {must} have {each}{which} in {'each of ' * self.rule.bounded}{kinds}"
 
     def _option(self, spec: Values) -> str:
         most = f"up to {self._value(spec['limit'])}" if spec["limit"] else "any number"
-        words = f"{most} whose {_plain(spec['fits'])}" if spec["fits"] else f"{most} of any kind"
-        words += f" for each of {_plain(spec['each'])}" if spec["each"] else ""
-        barred = f" (none from here on, if {_plain(spec['bars'])})" if spec["bars"] else ""
+        words = most + self.say.cards(spec["fits"]) if spec["fits"] else f"{most} of any kind"
+        words += f" for each of {self.say.value(spec['each'])}" if spec["each"] else ""
+        barred = (
+            f" (none from here on, if {self.say.condition(spec['bars'])})" if spec["bars"] else ""
+        )
         return words + barred
 
     def _bounded(self, place: str, must: str, which: str) -> str:
-        low, high, exact = (self._value(self.spec[key]) for key in BOUNDS)
+        low, high, exact = self._bounds(self.spec)
         amount = self._amount(self.spec)
         verb = "may" if must == "must" and not (low or exact) else must
-        per = _names(self.spec["per"])
+        per = self._names(self.spec["per"])
         if self.rule.value:
             measure = {"sum": "total", "mean": "average", "distinct": "number of kinds of"}
-            subject = f"the {measure.get(self.rule.measure, 'highest')} {_plain(self.rule.value)}"
+            subject = (
+                f"the {measure.get(self.rule.measure, 'highest')} {self.say.value(self.rule.value)}"
+            )
             group = f"for each {per}{f' in {place}' * bool(low or exact)}, " * bool(per)
             return f"{group}{subject} of the cards in {place}{which} {verb} be {amount}"
         if "0" in (high, exact):
@@ -170,28 +146,16 @@ class _Sentence:
             return f"the number of {many}{group} in {place}{which} {verb} be {amount}"
         return f"{place} {verb} have {amount} {one if last == '1' else many}{group}{which}"
 
-    def _value(self, bound: Expression | None) -> str:
+    def _value(self, bound: Expression | None, limit: str = "") -> str:
         """Its number, if that is the same for every deck; otherwise its words."""
         if bound is None:
             return ""
         try:
             if self.moving.isdisjoint(self.lets.reads([bound])):
-                return show(bound(self.scope))
+                return (fixed := show(bound(self.scope))) and f"{limit} {fixed}".lstrip()
         except InputError:
             pass  # `check` reports it
-        own = re.fullmatch(rf"{_CARD}\w+", bound.source)
-        return "its " * bool(own) + _plain(bound)
+        return self.say.bound(bound, limit)
 
-
-def _names(expressions: Sequence[Expression]) -> str:
-    return listed([_plain(each) for each in expressions])
-
-
-def _plain(expression: Expression) -> str:
-    """An expression, read aloud. Quoted text stays as it is."""
-    parts = _QUOTED.split(" ".join(expression.source.split()))
-    text = "\0".join(parts[0::2])
-    for pattern, words in _PHRASES:
-        text = re.sub(pattern, words, text)
-    quotes = iter(parts[1::2])
-    return re.sub("\0", lambda _: next(quotes, "''")[1:-1], text)
+    def _names(self, expressions: Sequence[Expression]) -> str:
+        return listed([self.say.value(each) for each in expressions])

@@ -51,6 +51,7 @@ class Values:
             if text in self._numbers:
                 found[index] = Figure.of(self._numbers[text], text, found[index].place)
             elif formatted or (formatted == "" and text == "0"):  # a hidden zero is a blank
+                formatted = re.sub("^- +", "-\xa0", formatted)  # `- €` is no bullet
                 found[index] = Figure.of(_number(text), formatted, found[index].place)
         return found
 

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from generator.model.load import load_game
+from generator.problems import Problems
+from generator.rules.decks.words import rule_sentences
 from tests.proof.misprints.small_games import DECK
 from tests.support import game, run
 
@@ -52,3 +55,40 @@ def test_two_counts_that_disagree_are_refused(tmp_path):
 )
 def test_a_comment_that_may_be_more_is_noted(tmp_path, line, said):
     assert said in str(verdict(tmp_path, "l.txt", f"3 Ant\n{line}")["notes"])
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        ("where: card.cost is none, max: 2", "at most 2 cards whose cost is blank"),
+        ("where: card.cost != none, min: 2", "cards whose cost is not blank"),
+        ("where: not card.cost, max: 2", "cards whose cost is blank or 0"),
+        (
+            "where: card.house and card.house != 'Red', max: 2",
+            "house is not blank and house is not Red",
+        ),
+        (
+            "where: not (card.rare or card.cost > 1), max: 2",
+            "rare is blank or no and cost is at most 1",
+        ),
+        ("where: card.rare or card.cost and card.house, max: 2", "rare is yes or (cost is neither"),
+        ("where: not (1 < card.cost < 5), max: 2", "(1 is at least cost or cost is at least 5)"),
+        ("where: card.name in facts.banned, max: 0", "no cards whose name is one of Ant, Bee"),
+        ("where: card.name.startswith('A'), max: 2", "whose name starts with A"),
+        (
+            "per: card.name, where: card.rare, min: 0, max: 1",
+            "at most 1 copy of each card marked rare",
+        ),
+        (
+            "per: card.name, max: none if card.rare else 3",
+            "any number if rare is yes, otherwise at most 3",
+        ),
+        ("per: card.name, max: card.cost or 3", "at most its cost (or else 3)"),
+        ("sum: (card.cost + 1) * 2, max: 9", "(cost + 1) × 2"),
+        ("sum: 9 - (card.cost - 1), max: 9", "9 - (cost - 1)"),
+    ],
+)
+def test_a_rule_is_worded_as_it_is_judged(tmp_path, rule, said):
+    body = DECK + "    cards: [{name: Ant, cost: 1, house: Red, rare: yes}]\n"
+    body += f"facts: {{banned: [Ant, Bee]}}\ndeckbuilding: {{s: {{rules: {{r: {{{rule}}}}}}}}}"
+    assert said in rule_sentences(load_game(game(tmp_path, body), Problems()))["s"][0]

@@ -235,3 +235,9 @@ def test_a_value_in_two_spellings_that_a_layout_looks_up(tmp_path):
     layout = "{let: {tint: \"{'Boon': 'red'}.get(type, 'white')\"}, fill: $tint}"
     body = drawn(layout, "{name: A, type: Boon}, {name: B, type: boon}")
     assert "mixed-spelling" in codes(tmp_path, body)
+
+
+def test_a_double_faced_card_with_one_face(tmp_path):
+    body = "decks: {d: {layout: trading-card, back: double-faced, cards: c.csv}}"
+    table = "name,text,back_name,back_text\nA,Day.,B,Night.\nC,Noon.,,"
+    assert codes(tmp_path, body, {"c.csv": table}) == ["blank-back"]

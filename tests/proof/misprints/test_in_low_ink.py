@@ -120,3 +120,15 @@ def test_a_rulebook_keeps_its_figures_in_low_ink(tmp_path):
     Image.new("RGB", (600, 600), "red").save(tmp_path / "a.png")
     (tmp_path / "r.md").write_text("# Setup\n\n![The table](a.png)\n")
     assert reds_on(low_ink_page(tmp_path, drawn("basic") + "rulebook: r.md", "rulebook")) > 10_000
+
+
+@pytest.mark.parametrize("size", [6, 25])
+def test_a_white_and_a_black_piece_differ_in_low_ink(tmp_path, size):
+    layout = (
+        f"{{fill: tan, padding: 9, column: [{{icon: chess-king, size: {size}, color: $side}}]}}"
+    )
+    pages = [
+        low_ink_page(tmp_path / it, drawn(layout, f"{{side: black}}, {{side: {it}}}"))
+        for it in ("black", "white")
+    ]
+    assert ink_on(ImageChops.invert(ImageChops.difference(*pages))) > size * size

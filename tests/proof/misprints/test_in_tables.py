@@ -5,6 +5,7 @@ import io
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, printed
+from tests.source.table.reading import xlsx, zipped
 from tests.support import build, game, pdf_text
 
 
@@ -60,8 +61,6 @@ def test_a_second_table_with_other_headers(tmp_path, row, found):
 def test_words_struck_out_within_a_cell(tmp_path, ending):
     from openpyxl.cell.rich_text import CellRichText, InlineFont, TextBlock
 
-    from tests.source.table.reading import xlsx, zipped
-
     text = CellRichText("Gain ", TextBlock(InlineFont(strike=True), "2"), "3 gold.")
     cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>".format
     rows = (
@@ -86,8 +85,6 @@ def test_words_struck_out_within_a_cell(tmp_path, ending):
 def test_a_raised_figure_in_a_cell(tmp_path):
     from openpyxl.cell.rich_text import CellRichText, InlineFont, TextBlock
 
-    from tests.source.table.reading import xlsx
-
     for raised, found in (("3", ["raised-figure"]), ("nd", [])):
         text = CellRichText(
             "Deal 2", TextBlock(InlineFont(vertAlign="superscript"), raised), " to 1."
@@ -97,8 +94,6 @@ def test_a_raised_figure_in_a_cell(tmp_path):
 
 
 def test_a_fact_from_one_sheet_of_a_workbook(tmp_path):
-    from tests.source.table.reading import xlsx
-
     data = xlsx(Old=[["Good", "Rate"], ["Tar", 1]], Rates=[["Good", "Rate"], ["Tar", 7]])
     game(
         tmp_path,
@@ -124,8 +119,6 @@ def test_a_list_is_not_split_within_brackets(tmp_path):
 def test_a_tick_in_wingdings(tmp_path):
     from openpyxl.cell.rich_text import CellRichText, InlineFont, TextBlock
     from openpyxl.styles import Font
-
-    from tests.source.table.reading import xlsx
 
     def whole(sheet):
         sheet["B2"].font = Font(name="Wingdings")
@@ -162,3 +155,12 @@ def test_faces_keep_their_leading_zeros(tmp_path):
 )
 def test_subtotals_and_units_among_the_cards(tmp_path, rows, found):
     assert codes(tmp_path, TABLE, {"c.csv": "Name,Qty,Text\n" + rows}) == found
+
+
+def test_an_accountants_zero_is_no_bullet(tmp_path):
+    def accounting(sheet):
+        sheet["B2"].number_format = '_-* #,##0.00 "€"_-;-* #,##0.00 "€"_-;_-* "-"?? "€"_-;_-@_-'
+
+    book = xlsx(accounting, Cards=[["Name", "Cost"], ["A", 0]])
+    text = printed(tmp_path, DECK + "    cards: c.xlsx\n", {"c.xlsx": book})
+    assert "-€" in "".join(text.split()) and "•" not in text
