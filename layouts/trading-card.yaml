@@ -68,6 +68,7 @@ parts:
   type:
     style: [type_box, plate, bar]
     row:
+      - {if: frame and color != 'accent', shape: circle, size: "{{ 3.2 * scale }}", fill: $hues, gradient: across, stroke: white, stroke_width: 0.3}
       - {if: art, icon: $icon, size: "{{ 4 * scale }}"}
       - {grow: 1, column: [{text: $type, style: type, keyword_style: none}]}
       - {use: rarity}
@@ -90,7 +91,7 @@ parts:
       - {text: $flavor, style: flavor, keyword_style: none, reminders: no}
   stats:
     style: [stats_box, plate, stats]
-    text: "{{ '–/' ~ toughness if power is none and toughness is not none else [power, toughness] | reject('none') | join('/') }}"
+    text: "{{ '–' if power is none and toughness is not none else power }}{{ '/' if toughness is not none }}{{ toughness }}"
     obstacle: yes
     radius: "{{ 1.8 * scale }}"
     width: fit

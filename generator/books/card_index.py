@@ -22,7 +22,7 @@ from generator.layout.nodes.table_data import column_title
 from generator.model.game import Game, Piece, PieceSet
 from generator.model.symbols import Notation, is_cost
 from generator.problems import Place
-from generator.text.markup import TAG_NAME, escape, plain
+from generator.text.markup import TAG_NAME, closed, escape
 from generator.text.passage import Passage
 
 _TAG = re.compile(f"<{TAG_NAME}>")
@@ -175,20 +175,15 @@ def _with_symbols(game: Game, fields: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**fields, **{name: braced(as_text(it)) for name, it in costs.items()}}
 
 
-def _closed(text: str) -> str:
-    """Stars that print as typed must not pair with those of the next value on the line."""
-    if "*" in text and "\n" not in text and "\\" not in text and plain(text) == text:
-        return text.replace("*", "\\*")
-    return text
-
-
 def _entry(game: Game, piece: Piece, described: list[str]) -> list[str]:
     words = game.words
     show = words.show if words.translating else as_text
-    name = _closed(show(piece.name).strip())
+    name, text = closed(show(piece.name).strip()), show(piece.fields.get("text"))
+    if text in described[1:] and text and not piece.fields["name"] and "id" not in piece.row.values:
+        name, described = closed(text), [it for it in described if it != text]  # as in a quiz
     name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"
     name += f" (×{piece.count})" if piece.count != 1 else ""
-    first, *lines = described
+    first, *lines = described or [""]
     for each in rulings_of(piece):
         lines.append(f"*{words.own('Ruling')}:* {show(each)}")
     return [f"{name} – {first}" if first else name, *filter(None, lines)]
@@ -204,7 +199,7 @@ def _described(
     for name, label, is_prose, is_flag in columns:
         if in_english and is_cost(name) and as_text(get(name)) == "0":
             facts.append(f"no {label.lower()}")  # being free is worth saying
-        text = _closed(show(value := get(name)))
+        text = closed(show(value := get(name)))
         is_answer = text.lower() in _ANSWERS
         if text in _NOTHING or not (value or (is_answer and not is_flag)):
             continue

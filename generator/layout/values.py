@@ -28,6 +28,7 @@ from generator.model.scalars import plain, plain_text
 from generator.problems import InputError, Place
 from generator.source.names import field_name
 from generator.source.nodes import Entries, Items, Node, Scalar
+from generator.text.markup import closed
 
 _MOST_SUSPECTS = 5  # a value made of more fields than this is no one field's fault
 _STARRED = re.compile(r"(?<![\w*\\}])(\*\*?)(\{\{[^{}]*\}\})\1(?![\w*{])")
@@ -186,9 +187,11 @@ class Values:
         # As tags, the stars round a value cannot pair with its own, or print beside a blank.
         text = _STARRED.sub(lambda it: "<{0}>{1}</{0}>".format(" ib"[len(it[1])], it[2]), text)
 
+        adds_stars = re.search(r"""['"]\*""", text)  # as in `{{ '**' if rare }}`
+
         def inserted(value: Any) -> str:
             shown = printer(value)
-            return "\\" + shown if shown in _SIGNS else shown
+            return "\\" + shown if shown in _SIGNS else shown if adds_stars else closed(shown)
 
         with self.tracking() as names:
             whole = single_expression(text)

@@ -21,7 +21,7 @@ from generator.text.tags import (
     stray,
 )
 
-__all__ = ["STYLE_TAGS", "TAG_NAME", "Block", "Span", "clean", "escape", "parse", "plain"]
+__all__ = ["STYLE_TAGS", "TAG_NAME", "Block", "Span", "clean", "closed", "escape", "parse", "plain"]
 
 
 class Span(NamedTuple):
@@ -43,7 +43,7 @@ class Block(NamedTuple):
 
 _SIGN = re.compile(rf"(\*\**|<{TAG_NAME}(?: ?/)?>|</{TAG_NAME}>|\\[\\*<•-]|\n)")
 _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
-_BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])", re.MULTILINE)
+_BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
 _MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
 _MINUS_OR_BULLET = "for a minus, leave out the space or write \\-; for a bullet, write • or *"
@@ -80,14 +80,21 @@ def escape(text: str) -> str:
     return _ESCAPED.sub(r"\\\g<0>", text)
 
 
+def closed(markup: str) -> str:
+    """Stars that print as typed must not pair with those of the text that it is put into."""
+    if "*" in markup and plain(markup).count("*") == markup.count("*"):
+        return re.sub(r"\\.|(\*)", lambda it: "\\*" if it[1] else it[0], markup)
+    return markup
+
+
 def plain(markup: str) -> str:
     """The words alone: no signs of markup, and an icon as its name."""
-    closed = {name.lower() for name in re.findall(f"</({TAG_NAME})>", markup)}
+    ended = {name.lower() for name in re.findall(f"</({TAG_NAME})>", markup)}
     return "\n".join(
         "\n" * block.after_blank
         + "• " * block.bullet
         + "".join(span.icon or span.text for span in block.spans)
-        for block in parse(markup, Names(styles=closed))
+        for block in parse(markup, Names(styles=ended))
     )
 
 

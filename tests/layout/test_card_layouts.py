@@ -22,7 +22,7 @@ def test_trading_cards_are_clean_with_long_short_and_blank_values(tmp_path):
     cards = f"[{{{full}}}, {{name: X}}, {{name: F, frame: frame.svg, text: Go., power: 1}}]"
     body = decks(SIZES, f"layout: trading-card, back: double-faced, cards: {cards}")
     # A mini card has no room for so long a credit: it says so, and drops nothing.
-    [credit] = problems(game(tmp_path, "symbols: {R: fire}\n" + body, FILES))
+    [credit] = problems(game(tmp_path, "symbols: {R: fire}\nsilence: [blank-back]\n" + body, FILES))
     assert credit["message"].startswith("the artist of")
     assert credit["message"].endswith("(on 2 pieces in all)")
     *large, mini_euro, mini_us = body.splitlines()

@@ -119,3 +119,9 @@ def test_a_standee_and_a_dials_window_show_the_whole_picture(tmp_path, piece):
     page = page_picture(build(folder) / "d.pdf", dpi=300).convert("RGB")
     seen = {it: count for count, it in page.getcolors(1 << 20)}
     assert seen[255, 0, 0] == pytest.approx(seen[0, 0, 255], rel=0.2)
+
+
+def test_a_trading_card_shows_its_colour_on_a_frame(tmp_path):
+    body = drawn("trading-card", "{name: A, type: Scout, frame: f, color: red}")
+    page = page_picture(build(game(tmp_path, body, {"f.png": png(750, 1050)})) / "d.pdf")
+    assert (255, 0, 0) in {it for _, it in page.convert("RGB").getcolors(1 << 20)}

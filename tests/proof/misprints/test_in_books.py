@@ -168,3 +168,8 @@ def test_markdown_as_people_type_it(tmp_path):
 def test_markdown_that_would_print_as_typed(tmp_path, typed, code):
     body = DECK + "    cards: [{name: A}]\nrulebook: r.md\n"
     assert codes(tmp_path, body, {"r.md": f"# R\n\n{typed}\n"}) == [code]
+
+
+def test_the_reference_lists_a_nameless_card_by_its_text(tmp_path):
+    folder = game(tmp_path, TABLE, {"c.csv": "text,cost\nCapital of Peru?,2"})
+    assert "Capital of Peru? – Cost 2." in pdf_text(build(folder) / "reference.pdf")

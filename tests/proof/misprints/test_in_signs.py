@@ -98,3 +98,18 @@ def test_a_place_to_go_to_is_no_cost(tmp_path):
     assert "to 2A, or it advances to 3A" in printed(
         tmp_path, "symbols: {A: sword}\n" + drawn("basic", card)
     )
+
+
+@pytest.mark.parametrize("text", ["{{ a }}/{{ b }}", "**{{ a }}/{{ b }}**", "*{{ a }}*/{{ b }}"])
+@pytest.mark.parametrize(
+    ("a", "b"), [("*+1", "1+*"), ("2*", "3"), ("X*", "*"), ("*2", "1*"), ("**", "f**k")]
+)
+def test_stars_of_two_values_do_not_pair(tmp_path, text, a, b):
+    body = drawn(f"{{padding: 9, text: '{text}'}}", f"{{a: '{a}', b: '{b}'}}")
+    assert f"{a}/{b}" in printed(tmp_path, body).replace(" ", "")
+
+
+def test_stars_in_a_trading_cards_figures(tmp_path):
+    body = drawn("trading-card", "{name: A, power: '*+1', toughness: '1+*', text: '- none -'}")
+    text = printed(tmp_path, body)
+    assert "*+1/1+*" in text and "- none -" in text
