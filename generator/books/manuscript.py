@@ -14,6 +14,7 @@ from generator.layout.findings import Findings, Untranslated
 from generator.layout.props import Inherited
 from generator.model.game import Game
 from generator.model.kinds import FILE, ListOf
+from generator.model.symbols import Notation
 from generator.problems import InputError, Place
 
 _FRONT_MATTER = re.compile(  # a notes program's own keys; `Players: 2` between rules is text
@@ -26,6 +27,7 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _AN_ARROW = re.compile(r"[^\n]--> *[^\s<]")  # with words after it
 _DOLLAR = re.compile(r"`[^`]*`|\\\$|\$((?:facts|game)(?:\.\w+)+|players\b)")
 _TAG = re.compile(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", re.DOTALL)
+_QUOTED_COST = re.compile(r"\{\{ *(\w+(?:\([^{}\n]{1,200}\))?\.(?:\w+_)?cost) *\}\}")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
 
@@ -58,8 +60,13 @@ class Reading:
         source = _FRONT_MATTER.sub(lambda it: "\n" * it[0].count("\n"), source)
         source = _COMMENT.sub(lambda it: "{#" + "\n" * it[0].count("\n") + " #}", source)
         self._warn_of_dollars(source, place)
+        names = Functions(engine).by_name(scope)
+        if symbols := engine.game.settings.symbols:  # a quoted cost is drawn as on its card
+            braced = Notation(symbols).in_braces
+            names["_cost"] = lambda cost: braced(cost) if str(cost).isupper() else cost
+            source = _QUOTED_COST.sub(r"{{ _cost(\1) }}", source)
         template = DocumentTemplate(source, place, engine.problems)
-        rendered = template.render(Scope(Functions(engine).by_name(scope), scope), inserts.mark)
+        rendered = template.render(Scope(names, scope), inserts.mark)
         engine.game.reader.mention_together(rendered.mentions)
         places = [Place(place.file, line) for line in rendered.lines]
         blocks = Parser(self.theme, inserts, places, self.links).parse(rendered.text)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from generator.rules.decks.verdict import Verdict
 
 _MOST_LINES = 60
-_SWAY_A_VERDICT = ("mixed-spelling", "no-match", "undeclared-list")  # of the game's warnings
+# Of the game's warnings.
+_SWAY_A_VERDICT = ("mixed-spelling", "no-match", "stray-answer", "undeclared-list")
 
 
 @click.command()

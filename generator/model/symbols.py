@@ -12,6 +12,9 @@ from generator.model.kinds import COLOR, FLAG, TEXT, Either, Key, MapOf, Record,
 from generator.problems import InputError, suggest
 
 NUMBER = "number"  # the symbol that numbers are drawn on
+_LIKE_A_COST = re.compile(  # `5R+`, `5r` or `5R or 6`, but not a sentence
+    r"[A-Z0-9/{}\[\]]+|(?:\d|[A-Z]+\b)(?:<[\w-]{1,40}>|(?![a-z]{3})[^<]){0,16}"
+)
 _SYMBOL = Record(
     "a symbol",
     {
@@ -102,8 +105,8 @@ class Notation:
         symbols = self.read(text)
         if symbols is None:  # a sentence, or a slip
             groups = [self.read(it) for it in re.findall(r"[{\[]([^{}\[\]]+)[}\]]", text)]
-            if not any(groups) and re.fullmatch(r"[A-Z0-9/{}\[\]]+", text):
-                hint = "declare each of its letters under `symbols`"
+            if not any(groups) and _LIKE_A_COST.fullmatch(text):
+                hint = "declare each of its letters under `symbols`, and write nothing else there"
                 raise InputError("unknown-symbol", f'"{text}" is not made of symbols', hint)
             symbols = [symbol for group in groups for symbol in group or ()]
         return sum(max(self._worth(it, name, wanted) for name in it.names) for it in symbols)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from generator.layout.findings import Usage
 from generator.model.game import Game, PieceSet
 from generator.rules.typos import comparisons
-from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_list
+from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_joined_items, warn_of_list
 
 _TEXT_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])(\w+)""")
 _LOOKED_UP = re.compile(r"\.get\(\(?(\w+)(?= ?[,)]| or )")
@@ -29,6 +29,8 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
         for name, text, is_search in comparisons(spelt):
             if name not in owner.fields:
                 continue
+            if is_search:
+                warn_of_joined_items(name, text, [owner], problems)
             if is_search and owner.fields[name].type != "list":
                 warn_of_list(name, text, [owner], problems)
                 continue

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _LOST = 2.0  # a contrast; a painted plate is uneven, so only the plain cases are reported
 _UNSEEN, _UNREAD = 1.5, 1.7  # for an icon; for one word
+_CLEAR, _OFF_PLATE = 6.0, 2.6  # for text on a plain plate; for a word that has run off it
 _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
@@ -40,8 +41,10 @@ class FrameChecker:
         middle = [(left + (right - left) * share, (top + bottom) / 2) for share in _ACROSS]
         note = ""
         if not (picture := self._lost_on(text.color, middle, grounds, _LOST)):
+            is_clear = not any(self._lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
+            least = _OFF_PLATE if is_clear else _UNREAD
             for word, points in _words(text, at):
-                if picture := self._lost_on(text.color, points, grounds, _UNREAD):
+                if picture := self._lost_on(text.color, points, grounds, least):
                     note = f'the first word lost is "{word}"'
                     break
             else:

@@ -5,18 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from generator.expressions.comparing import ANSWERS
-from generator.expressions.values import show
 from generator.layout.findings import Usage
 from generator.model.fields import ALWAYS_TEXT
 from generator.model.game import Game, Piece, PieceSet
 from generator.problems import nearest
 from generator.proof.color_vision import check_set_colors
 from generator.proof.comparisons import check_comparisons
+from generator.rules.stray_answers import warn_of_answers
 
 _READ_BY_REFERENCE = ("rulings",)
-_YESES = {*"ytxj1✓✔☑", "yes", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim"}
-_NOES = {*"nf✗✘☐-–—", "no", "false", "n/a", "none", "nein", "falsch", "non", "faux", "nee", "não"}
 _THIS_PIECE = frozenset(["card", "piece"])
 _WAYS_TO_PIECES = ("space", "item", "link", "start", "end", "starters")
 _SORTING = frozenset(["type", "keywords", "icon", "color"])  # which a layout may imply
@@ -84,10 +81,12 @@ class FieldUse:
             check_comparisons(game, owner, usages)
             tested = self._mentioned(owner, by_books=False)
             tested |= {name for it in usages if not it.is_stock for name in it.tested}
-            only_printed = {name for it in usages for name in it.printed} - (tested - ALWAYS_TEXT)
+            tested -= ALWAYS_TEXT
+            printed = {name for it in usages for name in it.printed}
             for name, field in owner.fields.items():
-                if name in used and name not in only_printed and field.type == "text":
-                    self._check_answers(owner, name, used, name in tested - ALWAYS_TEXT)
+                if name in used and (name in tested or name not in printed):
+                    is_flag = name in tested and name not in printed
+                    warn_of_answers(owner, name, used, is_flag, problems)
                 if name == "back_text" and owner.settings.back_text:
                     continue  # it is for the stock backs, and a set may have moved on from them
                 if name not in used and not field.refers_to and owner.pieces:
@@ -165,23 +164,3 @@ class FieldUse:
                         problems = self._game.reader.problems
                         problems.warn("unused-field", message, it.place_of(name), hint)
                         break
-
-    def _check_answers(
-        self, owner: PieceSet, name: str, mentioned: set[str], is_tested: bool
-    ) -> None:
-        """Any word but yes and no makes a column text, in which a no passes an `if`."""
-        given = [(it, show(value)) for it in owner.pieces if (value := it.fields.get(name))]
-        words = [text.lower() for _, text in given]
-        noes = [(piece, text) for piece, text in given if text.lower() in _NOES]
-        is_answers = sum(it in _NOES or it in _YESES for it in words) * 2 > len(words)
-        is_answers &= not _YESES.isdisjoint(words) or "no" in words
-        is_answers |= is_tested and "no" in words
-        if is_answers and noes and not owner.declares(name):
-            strays = [(piece, text) for piece, text in given if text.lower() not in ANSWERS]
-            piece, text = (strays or noes)[0]
-            if mentioned.isdisjoint([text, *(no for _, no in noes)]):
-                why = "which is not yes or no" if strays else "in quotes"
-                message = f'the {name} of "{piece.name}" is "{text}", {why}'
-                message += f', so the column is text and "{noes[0][1]}" counts as true'
-                hint = "write `yes` or `no` throughout" if strays else "leave out the quotes"
-                self._game.reader.problems.warn("stray-answer", message, piece.place_of(name), hint)

@@ -13,7 +13,8 @@ from generator.expressions.values import Fields, UnknownName, show
 from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import CARD_NAMES, MEASURES, Lets, Rule, expressions_of
-from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_list
+from generator.rules.stray_answers import warn_of_answers
+from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_joined_items, warn_of_list
 
 _TEXT = r"""(?:'[^'\\]*'|"[^"\\]*")"""
 _CARD_FIELD = r"(?<![\w.])(?:card|piece|space|row)\.(\w+)"
@@ -27,6 +28,7 @@ _COMPARED = re.compile(
     r"(?!\s*[~+|.])"
 )
 _CONTAINED = re.compile(rf"({_TEXT})\s*(==|!=|(?:not\s+)?in\b)\s*{_CARD_FIELD}\b(?!\s*[~+|.\[])")
+_BARE = re.compile(r"(?:^|\b(?:if|not|and|or) |\()card\.(\w+)(?=$| (?:and|else)\b| or card)")
 _MATCHED = re.compile(  # with another card's value, or a choice: `card.clan != leader.clan`
     rf"{_CARD_FIELD}\s*(?:[=!]=|(?:not\s+)?in\b)\s*[^\W\d]"
     rf"|[^\W\d]\s*(?:[=!]=|\s(?:not\s+)?in\b)\s*{_CARD_FIELD}\b(?!\s*[|.])"
@@ -193,8 +195,13 @@ class Proofreader:
         matched = {one or other for one, other in _MATCHED.findall(source)}
         for name in sorted(matched.difference(_BUILT_IN)):
             self._warn_of_spellings(name, None, expression, sets)
+        for name in _BARE.findall(source):
+            for each in (it for it in sets if name in it.fields):
+                warn_of_answers(each, name, expression.mentions, True, self.problems)
         for name, text, is_search in comparisons(source):
             fields = [each.fields[name] for each in sets if name in each.fields]
+            if is_search:
+                warn_of_joined_items(name, text, sets, self.problems)
             if is_search and any(field.type != "list" for field in fields):
                 warn_of_list(name, text, sets, self.problems)
                 continue  # a search for part of a text

@@ -11,6 +11,7 @@ from generator.model.game import Field, PieceSet
 from generator.problems import Place, Problems
 
 _ITEM = re.compile(r"[^\s.:!?]+( [^\s.:!?]+){0,2}")  # a few words, and no sentence
+_JOINT = re.compile(r"\s*(?:[\n./|&+•·*]|<br>| and | [-–—] | \d+$| ?\()\s*")
 
 
 def warn_of_list(
@@ -39,6 +40,21 @@ def warn_of_list(
             message = f'`{name}` is not declared a list, so rules read "{several[0]}" as one text'
             hint = f"add `{name}: list` to the `fields` of `{each.name}`, with its other fields"
             problems.warn("undeclared-list", message, field.place, hint)
+
+
+def warn_of_joined_items(
+    name: str, searched: str, sets: Iterable[PieceSet], problems: Problems
+) -> None:
+    """`'Legend' in card.keywords` misses `Flying / Legend`, `Legend.` and `Legend 2`."""
+    for piece in (it for each in sets for it in each.pieces):
+        items = piece.fields.get(name)
+        for item in items if isinstance(items, list) and searched not in items else ():
+            if isinstance(item, str) and searched in item and searched in _JOINT.split(item):
+                message = f'the {name} of "{piece.name}" have "{" ".join(item.split())}" as one'
+                message += f" item, in which '{searched}' is not found"
+                hint = "part the items with `;` or `,`, and put nothing else beside them"
+                problems.warn("no-match", message, piece.place_of(name), hint)
+                return
 
 
 def warn_of_equal_list(name: str, text: str, place: Place, problems: Problems) -> None:

@@ -30,7 +30,7 @@ def test_trading_cards_are_clean_with_long_short_and_blank_values(tmp_path):
         it.replace("Maximiliana Featherstonehaugh", "Annabel Leighton")
         for it in (mini_euro, mini_us)
     ]
-    body = "\n".join(["symbols: {R: fire}", *large, *minis])
+    body = "\n".join(["symbols: {R: fire}", "silence: [blank-back]", *large, *minis])
     assert problems(game(tmp_path, body, FILES)) == []
 
 

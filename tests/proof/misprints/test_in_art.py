@@ -125,3 +125,14 @@ def test_a_trading_card_shows_its_colour_on_a_frame(tmp_path):
     body = drawn("trading-card", "{name: A, type: Scout, frame: f, color: red}")
     page = page_picture(build(game(tmp_path, body, {"f.png": png(750, 1050)})) / "d.pdf")
     assert (255, 0, 0) in {it for _, it in page.convert("RGB").getcolors(1 << 20)}
+
+
+def test_a_last_line_that_runs_off_its_plate(tmp_path):
+    def plate(pen):
+        pen.rectangle((0, 0, 750, 1050), "#30482a")
+        pen.rectangle((0, 0, 750, 290), "ivory")
+
+    layout = "{layers: [{image: f}, {x: 6, y: 6, size: 12, color: black, text: $text}]}"
+    for lines, found in ((3, []), (5, ["low-contrast"])):
+        body = drawn(layout, f"{{text: {'<br>'.join(['Draw a card.'] * lines)}}}")
+        assert codes(tmp_path, body, {"f.png": png(750, 1050, plate)}) == found

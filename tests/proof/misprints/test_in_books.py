@@ -173,3 +173,9 @@ def test_markdown_that_would_print_as_typed(tmp_path, typed, code):
 def test_the_reference_lists_a_nameless_card_by_its_text(tmp_path):
     folder = game(tmp_path, TABLE, {"c.csv": "text,cost\nCapital of Peru?,2"})
     assert "Capital of Peru? – Cost 2." in pdf_text(build(folder) / "reference.pdf")
+
+
+def test_a_quoted_cost_is_drawn_as_on_its_card(tmp_path):
+    body = "symbols: {R: fire}\nrulebook: r.md\n" + drawn("basic", "{name: A, cost: RR}")
+    text = printed(tmp_path, body, {"r.md": 'It costs {{ card("A").cost }} today.'}, "rulebook")
+    assert "today" in text and "RR" not in text

@@ -92,3 +92,41 @@ def test_a_rule_is_worded_as_it_is_judged(tmp_path, rule, said):
     body = DECK + "    cards: [{name: Ant, cost: 1, house: Red, rare: yes}]\n"
     body += f"facts: {{banned: [Ant, Bee]}}\ndeckbuilding: {{s: {{rules: {{r: {{{rule}}}}}}}}}"
     assert said in rule_sentences(load_game(game(tmp_path, body), Problems()))["s"][0]
+
+
+def judged(folder, table, rule, more=""):
+    body = f"{more}\n{DECK}    cards: c.csv\n    more_fields: yes\n    fields: {{tags: list}}\n"
+    body += f"deckbuilding: {{s: {{rules: {{r: {{{rule}}}}}}}}}"
+    folder = game(folder, body, {"c.csv": table, "l.txt": "3 Ant"})
+    result = run("deck", folder, folder / "l.txt")
+    return result.out + result.err
+
+
+@pytest.mark.parametrize(("yes", "no"), [("✅", "❌"), ("✔️", "✖️"), ("x", "o"), ("Banned", "-")])
+def test_a_sign_for_no_is_warned_of_with_the_verdict(tmp_path, yes, no):
+    table = f"name,tags,banned\nAnt,,{no}\nBee,,{yes}"
+    assert "stray-answer" in judged(tmp_path, table, "where: card.banned, max: 0")
+
+
+@pytest.mark.parametrize(
+    ("cell", "is_missed"),
+    [
+        ('"Fly\nLegend"', True),
+        ("Fly / Legend", True),
+        ("Legend.", True),
+        ("Legend 2", True),
+        ("Old Legend", False),
+    ],
+)
+def test_a_keyword_that_is_joined_to_another(tmp_path, cell, is_missed):
+    said = judged(
+        tmp_path, f"name,tags\nAnt,{cell}\nBee,Legend", """where: "'Legend' in card.tags", max: 1"""
+    )
+    assert ("no-match" in said) == is_missed
+
+
+@pytest.mark.parametrize("cost", ["5R+", "5r", "5R or 6", "5 <fire>"])
+def test_a_cost_that_cannot_be_added_up(tmp_path, cost):
+    rule = "sum: symbols(card.cost), max: 4"
+    said = judged(tmp_path, f"name,tags,cost\nAnt,,{cost}", rule, "symbols: {R: fire}")
+    assert "is not made of symbols" in said

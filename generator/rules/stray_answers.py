@@ -1,0 +1,38 @@
+"""Any word but yes and no makes a column text, in which a no passes an `if`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from generator.expressions.comparing import ANSWERS
+from generator.expressions.values import show
+from generator.model.game import PieceSet
+from generator.problems import Problems
+
+_YESES = {*"ytxj1✓✔☑✅👍+", "yes", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim"}
+_NOES = {*"nfo✗✘✕✖❌❎🚫⛔👎☐-–—", "no", "false", "n/a", "none", "nein", "falsch", "non", "faux"}
+_NOES |= {"nee", "não", "nope"}
+
+
+def warn_of_answers(
+    owner: PieceSet, name: str, mentioned: Collection[str], is_flag: bool, problems: Problems
+) -> None:
+    """`is_flag` if the field is tested and not printed. A `mentioned` word is allowed for."""
+    if owner.fields[name].type != "text" or owner.declares(name):
+        return
+    given = [(it, show(value)) for it in owner.pieces if (value := it.fields.get(name))]
+    words = [text.lower().rstrip("\ufe0f") for _, text in given]
+    noes = [each for each, word in zip(given, words, strict=True) if word in _NOES]
+    is_answers = sum(it in _NOES or it in _YESES for it in words) * 2 > len(words)
+    is_answers &= not _YESES.isdisjoint(words) or "no" in words
+    is_answers |= is_flag and ("no" in words or len(set(words)) < 3)
+    if not (is_answers and noes):
+        return
+    strays = [(piece, text) for piece, text in given if text.lower() not in ANSWERS]
+    piece, text = (strays or noes)[0]
+    if not any(it in mentioned for it in (text, *(no for _, no in noes))):
+        why = "which is not yes or no" if strays else "in quotes"
+        message = f'the {name} of "{piece.name}" is "{text}", {why}'
+        message += f', so the column is text and "{noes[0][1]}" counts as true'
+        hint = "write `yes` or `no` throughout" if strays else "leave out the quotes"
+        problems.warn("stray-answer", message, piece.place_of(name), hint)
