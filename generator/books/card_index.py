@@ -198,7 +198,7 @@ def _described(
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
         if in_english and is_cost(name) and as_text(get(name)) == "0":
-            facts.append(f"no {label.lower()}")  # being free is worth saying
+            facts.append(f"{label.lower()} 0")  # being free is worth saying
         text = closed(show(value := get(name)))
         is_answer = text.lower() in _ANSWERS
         if text in _NOTHING or not (value or (is_answer and not is_flag)):

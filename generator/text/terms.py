@@ -26,10 +26,24 @@ _REST = (  # `1 1/2` and `2 + your level`, but not `Ward 2 + Haste`
 )
 _SIGNS = r"(?:\{[^{}]{1,12}\}|\[[^\[\]]{1,12}\]|\ufffc)+"
 _AMOUNT = rf"(?:[ \xa0]({_SIGNS}|{_NUMBER}{_REST}{_UP_TO}\ufffc*))?"
-_ABBREVIATIONS = ("vs", "e.g", "i.e", "Mr", "Mrs", "Dr", "St", "approx")
+_ABBREVIATIONS = (
+    "vs",
+    "e.g",
+    "i.e",
+    "Mr",
+    "Mrs",
+    "Dr",
+    "St",
+    "approx",
+    "max",
+    "min",
+    "No",
+    "p",
+    "pg",
+)
 _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(it)})" for it in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(
-    rf"(?:{_NO_ABBREVIATION}[.!?][\"”’)]*(?= (?![a-z\d])|$)(?![^(]*\))|。|(?=\n)|$)"
+    rf"(?:{_NO_ABBREVIATION}[.!?][\"”’)]*(?= (?![a-z])|$)(?![^(]*\))|。|(?=\n)|$)"
 )
 _WRITTEN = re.compile(r"(\\?)(\{[^{}\n]{1,24}\}|\[[^\[\]\n]{1,24}\]|(?<![\w.,])\d{1,2}[A-Z]+\b)")
 _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs

@@ -239,7 +239,7 @@ def _is_padded(node: nodes.Node) -> bool:
     if not isinstance(node, nodes.Or):
         return False
     right = node.right
-    return getattr(right, "value", None) == 0 or getattr(right, "items", None) == []
+    return getattr(right, "value", None) in (0, "") or getattr(right, "items", None) == []
 
 
 def _spaced(name: str) -> str:

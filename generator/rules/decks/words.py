@@ -108,6 +108,7 @@ class _Sentence:
         what = "card" if what == "cards" and self._amount(self.spec).endswith(" 1") else what
         each = f"{self._amount(self.spec)} {what}" if self.rule.bounded else "cards"
         kinds = f"{self._amount(self.spec['groups'])} kinds of {self._names(self.spec['per'])}"
+        kinds = kinds.replace(" 1 kinds ", " 1 kind ")
         return f"{place} {must} have {each}{which} in {'each of ' * self.rule.bounded}{kinds}"
 
     def _option(self, spec: Values) -> str:

@@ -103,11 +103,12 @@ class _Lines:
 
     def _card(self, text: str) -> Reading | None:
         card = next((it for it in readings(text) if self.words.cards.has(it.name)), None)
-        if card and (bracket := re.match(r" ?[(\[]([^\W\d][^()\[\]]*)[)\]]", card.extras)):
+        if card and (bracket := re.match(r" ?[(\[](?!\d+[)\]])([^()\[\]]+)[)\]]", card.extras)):
             # `Toad (Elder)` is not the plain Toad, nor is `Toad (Eldre)`.
             cards, words, rest = self.words.cards, bracket[1], card.extras[bracket.end() :]
             known = cards.subtitles(card.name)
-            if cards.has(name := known.get(folded(words), f"{card.name} {words}")):
+            names = known.get(folded(words)), f"{card.name} {words}", card.name + words
+            if name := next((it for it in names if it and cards.has(it)), None):
                 return Reading(card.copies, name, rest)
             if known and get_close_matches(folded(words), known, cutoff=0.8):
                 return Reading(card.copies, f"{card.name} ({words})", rest)

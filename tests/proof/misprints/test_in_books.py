@@ -29,7 +29,7 @@ def test_signs_in_rules_print_as_typed(tmp_path):
 
 def test_the_reference_says_that_it_leaves_out_zeros(tmp_path):
     out = build(game(tmp_path, drawn("basic", "{name: A, type: Crew, cost: 0}")))
-    said = "A number that is not given is 0 or blank. A – Crew, with no cost."
+    said = "A number that is not given is 0 or blank. A – Crew, with cost 0."
     assert pdf_text(out / "reference.pdf").endswith(said)
 
 

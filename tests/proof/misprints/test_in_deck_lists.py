@@ -6,6 +6,7 @@ import pytest
 
 from generator.model.load import load_game
 from generator.problems import Problems
+from generator.rules.decks.verdict import judge_list
 from generator.rules.decks.words import rule_sentences
 from tests.proof.misprints.small_games import DECK
 from tests.support import game, run
@@ -130,3 +131,12 @@ def test_a_cost_that_cannot_be_added_up(tmp_path, cost):
     rule = "sum: symbols(card.cost), max: 4"
     said = judged(tmp_path, f"name,tags,cost\nAnt,,{cost}", rule, "symbols: {R: fire}")
     assert "is not made of symbols" in said
+
+
+@pytest.mark.parametrize("name", ["Ant +", "Ant+"])
+@pytest.mark.parametrize("line", ["2 Ant (+)", "2 Ant [+]"])
+def test_a_sign_in_brackets_may_name_another_card(tmp_path, name, line):
+    folder = game(tmp_path, GAME.replace("Bee", name))
+    assert [it.name for it in judge_list(load_game(folder, Problems()), line).deck["deck"]] == [
+        name
+    ]

@@ -58,3 +58,9 @@ def test_an_altered_keyword_gets_no_reminder(tmp_path):
     assert (
         "Drain 2 per Goblin. Double Strike." in text and "(" not in text.partition("Strike")[2][:3]
     )
+
+
+def test_a_sentence_may_start_with_a_figure(tmp_path):
+    terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
+    text = printed(tmp_path, terms + drawn("basic", "{text: 'Flying, max. 2 turns. 1 Rat joins.'}"))
+    assert "max. 2 turns. (Hard to block.) 1 Rat joins." in text
