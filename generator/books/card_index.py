@@ -178,9 +178,11 @@ def _with_symbols(game: Game, fields: Mapping[str, Any]) -> Mapping[str, Any]:
 def _entry(game: Game, piece: Piece, described: list[str]) -> list[str]:
     words = game.words
     show = words.show if words.translating else as_text
-    name, text = closed(show(piece.name).strip()), show(piece.fields.get("text"))
-    if text in described[1:] and text and not piece.fields["name"] and "id" not in piece.row.values:
-        name, described = closed(text), [it for it in described if it != text]  # as in a quiz
+    name = closed(show(piece.name).strip())
+    if not piece.fields["name"] and "id" not in piece.row.values:  # as in a quiz
+        text = closed(show(piece.fields.get("text") or piece.fields.get("question")))
+        if line := text and next((it for it in described[1:] if closed(it).endswith(text)), ""):
+            name, described = text, [it for it in described if it is not line]
     name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"
     name += f" (×{piece.count})" if piece.count != 1 else ""
     first, *lines = described or [""]

@@ -63,7 +63,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
         return False
     count = state.pos - start
     before, after = source[max(0, start - 1) : start], source[state.pos : state.pos + 40]
-    if is_enclosed(before, after):
+    is_to_write_in = source[start] == "_" and re.match(r"[-–/:.,;×+=|]\s?_", after)  # `__/__`
+    if is_to_write_in or is_enclosed(before, after):
         del state.delimiters[-count:]
     elif source[start] == "*" and count < 3:
         is_sum = before.translate(_AS_DIGITS).isdigit() and count == 1

@@ -9,7 +9,7 @@ from typing import Any
 from generator.expressions.budget import spend
 from generator.expressions.constant_list import ConstantList
 from generator.expressions.numbers import number_in, tidy
-from generator.expressions.values import NotANumber
+from generator.expressions.values import NotANumber, show
 
 ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
@@ -48,7 +48,8 @@ def key_for(wanted: Any, mapping: Mapping[Any, Any]) -> Any:
     if wanted in mapping or not _has_spellings(wanted):
         return wanted
     spend(len(mapping) // 4)
-    return next((key for key in mapping if same(key, wanted)), wanted)
+    keys = [key for key in mapping if same(key, wanted)]
+    return next((key for key in keys if show(key) == show(wanted)), keys[0] if keys else wanted)
 
 
 def within(wanted: Any, among: Any) -> bool:

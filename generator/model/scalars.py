@@ -54,7 +54,10 @@ def plain(node: Node) -> Any:
     if isinstance(node, Items):
         return [plain(item) for item in node.items]
     if isinstance(node, Entries):
-        return Table({plain_text(key): plain(value) for key, value in node.values.items()})
+        keys = [*map(plain_text, node.values)]
+        if len(set(keys)) < len(keys):  # 1.1 and 1.10
+            keys = [*map(text_value, node.values)]
+        return Table(zip(keys, map(plain, node.values.values()), strict=True))
     if is_blank(node):
         return None
     if isinstance(node, Figure):

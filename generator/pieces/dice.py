@@ -110,13 +110,13 @@ def _about(sides: Sides) -> tuple[_Solid, list[Point], dict[str, dict[str, Any]]
     shape, edge = sides.owner.settings.shape or "", sides.size.width
     solid, count = SOLIDS[shape], int(shape[1:])
     faces = faces_of(sides, range(1, count + 1))
+    if any(it["weight"] != 1 for it in faces):
+        hint = "list a face as often as it is on the die"
+        raise InputError("bad-faces", "a die's faces have no weights", hint, faces_place(sides))
     if count % len(faces):
         message = f"a {shape} has {count} faces, and {len(faces)} are given"
         hint = f'give {count}, or a number that divides it, to repeat them; "" is a blank face'
         raise InputError("bad-faces", message, hint, faces_place(sides))
-    if any(it["weight"] != 1 for it in faces):
-        hint = "list a face as often as it is on the die"
-        raise InputError("bad-faces", "a die's faces have no weights", hint, faces_place(sides))
     is_unclear = {"6", "9"} <= {it["text"] for it in faces}
     faces = [
         Table(it, number=number, underline=is_unclear and it["text"] in ("6", "9"))

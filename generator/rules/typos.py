@@ -256,8 +256,8 @@ def comparisons(source: str) -> Iterator[tuple[str, str, bool]]:
 
 
 def _folded(text: str) -> str:
-    if (number := number_in(text)) is not None:
-        return str(float(number))  # `+2` is 2
+    if (number := number_in(text)) is not None and not re.fullmatch(r"\d+\.[1-9]0", text):
+        return str(float(number))  # `+2` is 2, but scene 1.10 is not 1.1
     return " ".join(text.casefold().split())
 
 

@@ -48,10 +48,11 @@ _SENTENCE_END = re.compile(
 _WRITTEN = re.compile(r"(\\?)(\{[^{}\n]{1,24}\}|\[[^\[\]\n]{1,24}\]|(?<![\w.,])\d{1,2}[A-Z]+\b)")
 _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     r"\b(?:(?:re-?)?rolls?|room|row|seat|space|square|hex|area|zone|stage|act|agenda|chapter|phase"
-    r"|step|side|rule|section|page|scenario|level|tile"
+    r"|step|side|rule|section|page|scenario|level|tile|read|see|entry|paragraph|on|onto|at|in|into"
     r"|(?:go|move|advance|return|turn|flip)s? to) $",
     re.IGNORECASE,
 )
+_AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -])$", re.I
 )
@@ -127,6 +128,7 @@ def _symbols(
 
 def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
     is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 12), match.start())
+    is_label = is_label or _AFTER_A_LABEL.match(match.string, match.end())
     return bool(is_label) or any(_is_in(match, it) for it in names)
 
 

@@ -213,6 +213,10 @@ class _Lines:
                 self.contents.notes.append(Note(line.place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(line.place, "the remark", remark[0])
+        inner = re.search(r"[(\[][^()\[\],]*[A-Za-z] ([x×]\d+)", rest)
+        if inner and inner[1] not in card.extras:
+            text = f'"{inner[1]}" is read as the copies of "{card.name}"'
+            self.contents.notes.append(Note(line.place, text))
         if card.copies is None and (number := re.match(r"(\d{1,3})[.)] ", line.text)):
             if int(number[1]) not in (1, self.numbered + 1):  # it may be meant as a count
                 self.contents.pass_over(line.place, "the number", number[0].strip())

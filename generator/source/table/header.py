@@ -103,6 +103,12 @@ def _warn_of_rows_above(grid: Sheet, top: int, header: int, problems: Problems) 
             message = f"{grid.row(number)} is left out: it is above the header, in row {header + 1}"
             hint = "move it below the header if it belongs to the table, or else delete it"
             problems.warn("skipped-row", message, grid.place(number), hint)
+    groups = [it for it in grid.merges if top - 1 <= it.top == it.bottom < header and it.left]
+    for top, left, _, _ in groups[:1]:
+        if group := "".join(filled(grid.rows[top][left : left + 1])):
+            message = f"{shown(group)}, over several columns in {grid.row(top)}, is left out"
+            hint = f"to keep it, write it in each of their headers; or else delete {grid.row(top)}"
+            problems.warn("skipped-row", message, grid.place(top), hint)
 
 
 def _stack(grid: Sheet, row: int) -> tuple[int, int]:

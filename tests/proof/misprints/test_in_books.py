@@ -179,3 +179,10 @@ def test_a_quoted_cost_is_drawn_as_on_its_card(tmp_path):
     body = "symbols: {R: fire}\nrulebook: r.md\n" + drawn("basic", "{name: A, cost: RR}")
     text = printed(tmp_path, body, {"r.md": 'It costs {{ card("A").cost }} today.'}, "rulebook")
     assert "today" in text and "RR" not in text
+
+
+@pytest.mark.parametrize("typed", ["Date: __/__/__", "Score ___/___ at __:__", "From ____-____"])
+def test_blanks_to_write_in(tmp_path, typed):
+    assert typed in printed(
+        tmp_path, drawn("basic") + "rulebook: r.md", {"r.md": typed}, "rulebook"
+    )

@@ -48,6 +48,7 @@ def test_two_counts_that_disagree_are_refused(tmp_path):
     [
         ("3 Bee # side", "sideboard"),
         ("Bee #3", "#3"),
+        ("Bee (was x2)", "read as the copies"),
         ("Bee *4*", "*4*"),
         ("- 1 Bee", "dash"),
         ("Bee (4?)", "4?"),

@@ -241,3 +241,19 @@ def test_a_double_faced_card_with_one_face(tmp_path):
     body = "decks: {d: {layout: trading-card, back: double-faced, cards: c.csv}}"
     table = "name,text,back_name,back_text\nA,Day.,B,Night.\nC,Noon.,,"
     assert codes(tmp_path, body, {"c.csv": table}) == ["blank-back"]
+
+
+def test_scenes_that_are_one_number(tmp_path):
+    body = 'facts: {titles: {"1.1": Gate, "1.10": Crypt}}\n' + TABLE
+    body += "    layout: {padding: 9, text: '{{ scene }} {{ facts.titles[scene] }}'}\n"
+    files = {"c.csv": "name,scene\nA,1.1\nB,1.10"}
+    assert "1.1 Gate 1.10 Crypt" in printed(tmp_path, body, files)
+    check = "checks: {c: {where: card.scene == '1.1', min: 1}}"
+    assert codes(tmp_path, body + check, files) == ["mixed-spelling"]
+
+
+def test_a_reference_is_no_cost(tmp_path):
+    typed = "Read 3B. A guard on 3B, in 2B games."
+    assert typed in printed(
+        tmp_path, "symbols: {B: skull}\n" + drawn("basic", f"{{text: '{typed}'}}")
+    )

@@ -164,3 +164,9 @@ def test_an_accountants_zero_is_no_bullet(tmp_path):
     book = xlsx(accounting, Cards=[["Name", "Cost"], ["A", 0]])
     text = printed(tmp_path, DECK + "    cards: c.xlsx\n", {"c.xlsx": book})
     assert "-€" in "".join(text.split()) and "•" not in text
+
+
+def test_a_heading_over_several_columns(tmp_path):
+    rows = [[None, "Top", None], ["Name", "Cost", "Text"], ["A", 1, "Go."]]
+    book = xlsx(lambda sheet: sheet.merge_cells("B1:C1"), Cards=rows)
+    assert codes(tmp_path, DECK + "    cards: c.xlsx\n", {"c.xlsx": book}) == ["skipped-row"]

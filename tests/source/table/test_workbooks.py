@@ -86,7 +86,7 @@ def test_merged_cells(tmp_path):
     ]
     table = read_xlsx(tmp_path, xlsx(merge, Cards=rows))
     assert table.rows[1:] == [{"name": "B", "wood": "3", "ore": "4", "type": "Ship"}]
-    assert table.codes == [("skipped-row", 5)]
+    assert table.codes == [("skipped-row", 1), ("skipped-row", 5)]  # Cost, and Crew
 
 
 def test_a_merged_note_beside_the_header_swallows_no_cards(tmp_path):
