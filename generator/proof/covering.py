@@ -187,7 +187,7 @@ def _is_watermark(text: Text, at: Placement) -> bool:
 
 
 def _start(text: Text) -> str:
-    words = text.lines[0].text.strip()
+    words = text.lines[0].text.strip() or "".join(f"<{it.icon.name}>" for it in text.emblems[:1])
     return words if len(words) <= 24 else words[:23].rstrip() + "…"
 
 

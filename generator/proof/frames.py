@@ -90,7 +90,7 @@ class FrameChecker:
         if (origin := under[6]) is None or under[5] < 1 or under[7].is_mixed:
             return None
         for x, y in points:
-            ground = self._color(picture, x - origin[0], y - origin[1])
+            ground = self.color(picture, x - origin[0], y - origin[1])
             if ground is None or contrast(ink.over(ground), ground) >= least:
                 return None
             if any(
@@ -99,7 +99,7 @@ class FrameChecker:
                 return None
         return picture
 
-    def _color(self, picture: Picture, x: float, y: float) -> Color | None:
+    def color(self, picture: Picture, x: float, y: float) -> Color | None:
         """None where what is behind shows through."""
         bitmap, box = picture.bitmap, picture.box
         image = self._small(bitmap, Size(box.width, box.height))

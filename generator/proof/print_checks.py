@@ -9,6 +9,7 @@ from generator.color import WHITE, Color, contrast, luminance
 from generator.frame import Emblem, Fault, Frame, Group, Picture, Shadow, Shape, Text
 from generator.geometry import Path, Rect, bounds
 from generator.layout.props import SMALLEST_TEXT
+from generator.proof.badges import BadgeChecker
 from generator.proof.covering import CoverChecker
 from generator.proof.frames import FrameChecker
 from generator.proof.marks import WATERMARK, Mark, color_at, is_icon_node
@@ -27,6 +28,7 @@ class PrintChecker:
         self._covers = CoverChecker()
         self._vanishing = VanishingChecker(_ground)
         self._frames = FrameChecker(self._vanishing.inks)
+        self._badges = BadgeChecker(_ground, self._frames.color)
         self._legible: dict[tuple[Color, Color, bool], bool] = {}
 
     def faults(self, frame: Frame, margin: float) -> list[Fault]:
@@ -70,7 +72,9 @@ class PrintChecker:
             if at.is_mixed or opacity <= WATERMARK:
                 continue  # its colour is unknown, or it is not meant to be read
             if not ground:
-                lost = self._frames.faults(item, mark, grounds)
+                lost = self._frames.faults(item, mark, grounds) or self._on_badges(
+                    item, mark, grounds
+                )
                 faults += lost if lost and not _glows(at, grounds, x, y) else ()
                 continue
             if (fault := self._faint(item, ground, opacity)) and all(
@@ -78,8 +82,14 @@ class PrintChecker:
             ):
                 faults.append(fault)
             elif not fault and not item.halo:
-                faults += self._vanishing.in_text(item, mark, grounds)
+                lost = self._vanishing.in_text(item, mark, grounds)
+                if not lost and (lost := self._on_badges(item, mark, grounds)):
+                    lost = [] if _glows(at, grounds, x, y) else lost
+                faults += lost
         return faults + self._covers.faults(marks)
+
+    def _on_badges(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
+        return [fault] if (fault := self._badges.fault(text, mark, grounds)) else []
 
     def _faint(self, text: Text, ground: Color, opacity: float) -> Fault | None:
         large = text.size >= (14 if text.bold else 18)

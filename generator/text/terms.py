@@ -145,8 +145,14 @@ def _unknown(written: str) -> Fault:
 class Keywords:
     """`meanings` gives the glossary, once it is needed. A term `Ward N` takes a number."""
 
-    def __init__(self, meanings: Callable[[], Mapping[str, str]], notation: Notation | None):
+    def __init__(
+        self,
+        meanings: Callable[[], Mapping[str, str]],
+        notation: Notation | None,
+        names: Callable[[], Iterable[str]] = tuple,
+    ):
         self._meanings = meanings
+        self._all_names = names
         self._notation = notation
 
     @cached_property
@@ -168,6 +174,12 @@ class Keywords:
         ]
         return re.compile(rf"\\?(?<!{_LETTER})(?:{'|'.join(each) or '(?!)'})", re.IGNORECASE)
 
+    @cached_property
+    def _names(self) -> list[str]:
+        """Of pieces, such as `Flying Pig`, in which a keyword is only a word."""
+        found = ((name, self._pattern.search(name)) for name in set(self._all_names()))
+        return [name for name, it in found if it and it[0] != name]
+
     def occur_in(self, text: str) -> bool:
         return bool(self._pattern.search(text))
 
@@ -185,6 +197,8 @@ class Keywords:
                 start, end = match.span()
                 if text[start] == "\\":
                     signs[start] = Span("")
+                    continue
+                if any(match[0] in name and _is_in(match, name) for name in self._names):
                     continue
                 signs[start:end] = [_styled(it, style) for it in signs[start:end]]
                 number = ((match.lastindex or 1) - 1) // 2

@@ -44,7 +44,7 @@ class Vocabulary:
             made._names = terms.like_symbols(names)
         if settings.glossary:
             notation = made._symbols[0] if made._symbols else None
-            made._keywords = terms.Keywords(partial(meanings, game), notation)
+            made._keywords = terms.Keywords(partial(meanings, game), notation, game.piece_names)
             made.has_escapes = bool(game.settings.keyword_style or game.settings.reminders)
         made.has_symbols = bool(made._symbols)
         return made

@@ -136,3 +136,28 @@ def test_a_last_line_that_runs_off_its_plate(tmp_path):
     for lines, found in ((3, []), (5, ["low-contrast"])):
         body = drawn(layout, f"{{text: {'<br>'.join(['Draw a card.'] * lines)}}}")
         assert codes(tmp_path, body, {"f.png": png(750, 1050, plate)}) == found
+
+
+@pytest.mark.parametrize(
+    ("badge", "words", "found"),
+    [
+        ("icon: shield", "text: 3", ["low-contrast"]),
+        ("icon: shield", "text: 3, color: white", []),
+        ("icon: shield", "text: 3, halo: white", []),
+        ("icon: shield-outline", "text: 3", []),
+        ("icon: shield, opacity: 0.2", "text: 3", []),
+        ("icon: b.png", "text: 3", ["low-contrast"]),
+        ("icon: heart, color: crimson", "text: 5, color: white", []),
+        ("icon: heart, color: crimson", "text: 10+X 10, color: white", ["low-contrast"]),
+        ("fill: black", "text: Draw then discard, align: right", ["low-contrast"]),
+        ("image: b.png", "text: Draw then discard, align: right", ["low-contrast"]),
+        ("fill: gold", "text: Draw then discard, align: right", []),
+    ],
+)
+def test_letters_on_an_icon_or_a_small_ground(tmp_path, badge, words, found):
+    is_long = "Draw" in words
+    text = f"{{x: {4 if is_long else 12}, y: 40, width: 40, height: 13, size: 14, valign: middle, "
+    text += words + ("}" if is_long else ", align: center}")
+    layout = f"{{layers: [{{{badge}, x: 25, y: 40, width: 14, height: 14}}, {text}]}}"
+    black = png(300, 300, lambda it: it.rectangle((0, 0, 300, 300), "black"))
+    assert codes(tmp_path, drawn(layout), {"b.png": black}) == found

@@ -64,3 +64,9 @@ def test_a_sentence_may_start_with_a_figure(tmp_path):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", "{text: 'Flying, max. 2 turns. 1 Rat joins.'}"))
     assert "max. 2 turns. (Hard to block.) 1 Rat joins." in text
+
+
+def test_a_keyword_in_a_cards_name_is_only_a_word(tmp_path):
+    terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
+    cards = "{name: Flying Pig, text: Flying.}, {name: Farmer, text: Find a Flying Pig.}"
+    assert printed(tmp_path, terms + drawn("basic", cards)).count("Hard to block") == 1

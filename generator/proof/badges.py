@@ -1,0 +1,78 @@
+"""Letters that are lost on an icon, or on a fill or a picture that only some of them cross."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from generator.color import Color, contrast
+from generator.frame import Emblem, Fault, Picture, Shape, Text
+from generator.proof.covering import letters_of, samples
+from generator.proof.marks import Mark, color_at, is_icon_node
+from generator.proof.solids import Solids, icon_box
+from generator.proof.vanishing import Ground
+
+_UNREAD = 1.7  # a contrast
+_SOLID = 0.85
+_TOUCH = 0.3  # millimetres by which boxes may overlap
+_MOST_OF_FIVE = 3  # points of a letter
+
+PixelAt = Callable[[Picture, float, float], Color | None]
+
+
+class BadgeChecker:
+    def __init__(self, ground: Ground, pixel_at: PixelAt) -> None:
+        self._ground, self._pixel_at = ground, pixel_at
+        self._solids = Solids()
+
+    def fault(self, text: Text, mark: Mark, grounds: list[Mark]) -> Fault | None:
+        left, top, right, bottom, _, _, _, at = mark
+        left, top, right, bottom = left + _TOUCH, top + _TOUCH, right - _TOUCH, bottom - _TOUCH
+        badges, below = [], len(grounds)
+        for ground in reversed(grounds):
+            x1, y1, x2, y2, item, _, _, _ = ground
+            if x1 < right and left < x2 and y1 < bottom and top < y2:
+                if type(item) is Emblem:
+                    badges += [ground] * is_icon_node(ground)
+                elif x1 <= left and right <= x2 and y1 <= top and bottom <= y2:
+                    break  # the ground of the whole text, which has its own checks
+                else:
+                    badges.append(ground)
+            below -= 1
+        for word, box in letters_of(text) if badges else ():
+            colors = [self._color(badges, grounds, below, *it) for it in samples(box, at)]
+            lost = [it for it in colors if it and contrast(text.color.over(it), it) < _UNREAD]
+            if len(lost) >= _MOST_OF_FIVE and word[:1] != "<":
+                message = f" is {text.color}, and is lost where it lies on {lost[0]}"
+                hint = "give it another `color` or a `halo`, or move or enlarge what is under it"
+                note = f'the first word lost is "{word}"'
+                return Fault("warning", "low-contrast", message, hint, text.origin, note)
+        return None
+
+    def _color(
+        self, badges: list[Mark], grounds: list[Mark], below: int, x: float, y: float
+    ) -> Color | None:
+        """None where it is not known."""
+        for left, top, right, bottom, item, opacity, _, at in badges:
+            if not (left <= x <= right and top <= y <= bottom):
+                continue
+            if not all(self._solids.holds(it, *to.inverse().point(x, y)) for it, to in at.clips):
+                continue
+            if color := self._paint(item, *at.matrix.inverse().point(x, y)):
+                return color if color.alpha * opacity >= _SOLID and not at.is_mixed else None
+        return self._ground(grounds, below, x, y)
+
+    def _paint(self, item: Shape | Text | Picture | Emblem, x: float, y: float) -> Color | None:
+        if type(item) is Shape and item.fill and self._solids.holds(item.path, x, y):
+            return item.fill if isinstance(item.fill, Color) else color_at(item.fill, x, y)
+        if type(item) is Picture:
+            return self._pixel_at(item, x, y)
+        if type(item) is not Emblem:
+            return None
+        if bitmap := item.icon.bitmap:
+            color = self._pixel_at(Picture(bitmap, icon_box(item)), x, y)
+            return item.color if color and item.icon.in_color else color
+        x, y = (x - item.x) / item.size, (y - item.y) / item.size
+        for layer in reversed(item.icon.layers):
+            if not layer.pen and self._solids.holds(layer.path, x, y, layer.even_odd):
+                return layer.color or item.color._replace(alpha=item.color.alpha * layer.opacity)
+        return None
