@@ -171,7 +171,7 @@ class Parser:
     def _is_minus(self, start: int, items: int) -> bool:
         """Whether the list that starts at this line more likely takes something away."""
         above, line = self._lines[start - 1] if start else "", self._lines[start]
-        if items == 1 and _MINUS.match(line):
+        if items == 1 and (_MINUS.match(line) or _RATE.match(line)):
             return True
         return bool(_UNFINISHED.fullmatch(above.strip()) and _RATE.match(line))
 

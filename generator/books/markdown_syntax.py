@@ -71,7 +71,9 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
         opens, closes = star_roles(
             count, "0" if is_sum else before, after.translate(_AS_DIGITS) if count == 1 else after
         )
-        opens = opens and not hides_letters(before, source[start : start + 500])
+        opens = opens and not hides_letters(
+            source[max(0, start - 2) : start], source[start : start + 500]
+        )
         is_label = count == 2 and before == ":"  # `**Note:**each`
         for star in state.delimiters[-count:]:
             star.open, star.close = star.open and opens, (star.close or is_label) and closes

@@ -140,7 +140,7 @@ class FieldUse:
             is_blank = back == "double-faced" and all(piece.fields[it] is None for it in names)
             if is_blank and piece.count:
                 message = f'"{piece.name}" has nothing for its second face'
-                hint = "fill in its `back_` columns, or give it another back in a column `back`"
+                hint = "fill in its `back_` columns, or give it another `back`, such as `none`"
                 self._game.reader.problems.warn("blank-back", message, piece.place, hint)
                 return
 

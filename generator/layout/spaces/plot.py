@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 import shapely
@@ -35,7 +35,8 @@ def _corners(shape: str, width: float, height: float, radius: tuple[float, ...])
             steps = 8 if shape == "circle" else 3
             given = [_on_curve(controls, (n + 1) / steps) for n in range(steps)]
         points += given
-    return points
+    # The points of a corner with no radius differ by rounding alone, and would cross the outline.
+    return [it for it, _ in groupby((round(x, 6), round(y, 6)) for x, y in points)]
 
 
 def _on_curve(controls: list[Point], t: float) -> Point:

@@ -186,7 +186,7 @@ class Ring(CellBox):
         first = ("right", "down", "left", "up").index(self.props.values.get("direction", "right"))
         cells = []
         for side in range(first, first + 4):
-            cells += _side(side % 4, sides[side % 4], Size(width, height), deep, gap)
+            cells += _side(side % 4, sides[side % 4], Size(width, height), deep, gap, not given)
         self.fill(area, cells[:count])
         area.put(self.middle, deep + gap, deep + gap, *runs)
 
@@ -200,11 +200,12 @@ def _between_corners(count: int, runs: tuple[float, float], gap: float) -> list[
     return sides
 
 
-def _side(side: int, count: int, room: Size, deep: float, gap: float) -> list[Rect]:
-    """A corner, and the spaces that follow it clockwise."""
+def _side(side: int, count: int, room: Size, deep: float, gap: float, closes: bool) -> list[Rect]:
+    """A corner, and the spaces that follow it clockwise. With none, it `closes` the gap itself."""
     whole = room[side % 2]
     length = share(count, whole - 2 * (deep + gap), gap) if count else 0.0
-    runs = [(0.0, deep), *((deep + gap + n * (length + gap), length) for n in range(count))]
+    corner = whole - deep - gap if closes and not count else deep
+    runs = [(0.0, corner), *((deep + gap + n * (length + gap), length) for n in range(count))]
     if side > 1:
         runs = [(whole - start - size, size) for start, size in runs]
     if side % 2:

@@ -113,3 +113,8 @@ def test_stars_in_a_trading_cards_figures(tmp_path):
     body = drawn("trading-card", "{name: A, power: '*+1', toughness: '1+*', text: '- none -'}")
     text = printed(tmp_path, body)
     assert "*+1/1+*" in text and "- none -" in text
+
+
+@pytest.mark.parametrize("typed", ["Holy s***, what a f***ing day", "F**k this 5* hotel."])
+def test_stars_for_letters_do_not_pair_with_others(tmp_path, typed):
+    assert typed in printed(tmp_path, drawn("basic", f"{{text: '{typed}'}}"))

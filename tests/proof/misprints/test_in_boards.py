@@ -1,0 +1,40 @@
+"""A board shows how its spaces are joined."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from tests.support import build, game, page_picture
+
+CELLS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 6)]
+
+
+def boards(folder, spaces, layout):
+    """The pixels of a board for each set of spaces, at 1 to the millimetre."""
+    body = "spaces:\n" + "".join(f"  s{n}: {it}\n" for n, it in enumerate(spaces)) + "boards:\n"
+    for n in range(len(spaces)):
+        body += f"  b{n}: {{title: B, size: 180x180mm, {layout % f's{n}'}}}\n"
+    out = build(game(folder, body))
+    pages = (page_picture(out / f"b{n}-full.pdf", dpi=25.4) for n in range(len(spaces)))
+    return [np.asarray(it.convert("RGB")).astype(int) for it in pages]
+
+
+def test_a_link_across_a_grid_is_drawn_whole(tmp_path):
+    pairs = [("A1", "C1"), ("E1", "E3"), ("A2", "D4"), ("A1", "E2"), ("E5", "B4"), ("A1", "C3")]
+    pairs += list(itertools.combinations(CELLS, 2))[::37]
+    spaces = [f"{{grid: 5x5, links: [{one} - {other}]}}" for one, other in pairs]
+    plain, *pages = boards(tmp_path, ["{grid: 5x5}", *spaces], "spaces: %s")
+    for (one, other), page in zip(pairs, pages, strict=True):
+        line = np.argwhere(np.abs(page - plain).max(axis=2) > 20)
+        apart = np.abs(np.subtract(*(divmod(CELLS.index(it), 5) for it in (one, other)))).max()
+        assert np.ptp(line, axis=0).max() > 30 * (apart - 0.8), (one, other)
+
+
+@pytest.mark.parametrize("count", [4, 5, 6, 7])
+def test_a_short_loop_is_closed(tmp_path, count):
+    layout = "layout: {padding: 5, track: %s, path: edge, draw: {fill: red}}"
+    (page,) = boards(tmp_path, [f"{{from: 1, to: {count}, loop: yes}}"], layout)
+    red = page[..., 0] - page[..., 1] > 150
+    middle = len(red) // 2
+    assert red[20, middle] and red[-20, middle] and red[middle, 20] and red[middle, -20]
