@@ -46,6 +46,11 @@ def is_cost(field: str) -> bool:
     return "cost" in field.split("_")
 
 
+def is_choice(cost: str) -> bool:
+    """Whether its slash parts whole costs, as in `2G/3W` and `GG/WW`, and splits no symbol."""
+    return not re.search(r"[{\[]", cost) and bool(re.search(r"[A-Z]/\d|^\w\w+/[A-Z]{2,}$", cost))
+
+
 class Symbol(NamedTuple):
     names: tuple[str, ...]  # several, if it is either of them; a number is its digits, N or X
     amount: str = ""  # a number written on it
@@ -63,6 +68,8 @@ class Notation:
 
     def read(self, text: str) -> list[Symbol] | None:
         """The symbols that make up the whole of `text`; None if there is anything else in it."""
+        if is_choice(text):
+            return None
         found = []
         for part in re.split(r",? |[\s{}\[\]]", text):
             at = 0

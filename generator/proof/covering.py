@@ -232,5 +232,6 @@ def letters_of(text: Text) -> Iterator[Letter]:
                     box = Rect(left, top, ink.width * unit, -ink.height * unit)
                     yield word.text.strip(), box
             x += word.advance * em
-    for icon, x, y, size, _ in (emblem[:5] for emblem in text.emblems):
-        yield f"<{icon.name}>", Rect(x, y, size, size).grown(-size / 8)
+    for emblem in text.emblems:
+        box = icon_box(emblem)
+        yield f"<{emblem.icon.name}>", box.grown(-min(box.width, box.height) / 8)

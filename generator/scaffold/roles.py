@@ -181,7 +181,7 @@ def _name_merit(column: Column, row_count: int) -> float:
 
 def _cast_words(columns: list[Column], row_count: int) -> None:
     def like_types(it: Column) -> bool:
-        return not it.is_number and it.longest < 60
+        return not it.is_number and it.longest < 60 and it.share(r"(?i)true|false|yes|no") < 0.5
 
     def merit(it: Column) -> float:
         return _name_merit(it, row_count) - 0.02 * columns.index(it) * (it.key != "name")

@@ -20,6 +20,7 @@ from generator.text.symbols import Parts
 
 ICON = "\ufffc"  # stands for an icon among the characters
 ICON_SIZE = 1.0
+_WIDE_ICON, _WIDEST_ICON = 1.6, 8.0  # such a badge is as tall as other icons, and so wider
 _ICON_MARGIN = 0.03
 SOFT_HYPHEN = "\xad"
 LONGEST_WORD = 100  # characters; a longer one is cut up first, to keep line breaking linear
@@ -220,8 +221,14 @@ class Lexicon(dict[str, Unit]):
             tag = f"<{look.icon}>"
             return list(self._words(tag, range(len(tag)), look._replace(level=0), flaws))
         width = miniature.HEIGHT * icon.ratio if type(icon) is miniature.Miniature else ICON_SIZE
+        is_wide = type(icon) is Icon and icon.ratio > _WIDE_ICON
+        if type(icon) is Icon and is_wide:
+            width *= min(icon.ratio, _WIDEST_ICON)
         word = gap(width + 2 * _ICON_MARGIN)
-        if isinstance(icon, Icon):
+        if isinstance(icon, Icon) and is_wide:  # it lies in the middle of its square
+            top = (self._shaper(look).base.cap_height + width) / 2
+            word.icons = (Inline(_ICON_MARGIN, icon, width, top),)
+        elif isinstance(icon, Icon):
             word.icons = (Inline(_ICON_MARGIN, icon, ICON_SIZE),)
         else:
             top = (self._shaper(look).base.cap_height + ICON_SIZE) / 2

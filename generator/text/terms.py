@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 
 from generator.frame import Fault
-from generator.model.symbols import Notation
+from generator.model.symbols import Notation, is_choice
 from generator.text.markup import Block, Span
 from generator.text.runs import REMINDER
 
@@ -84,7 +84,7 @@ def as_cost(markup: str, notation: Notation, slips: list[Fault]) -> list[Block] 
     if symbols := notation.read_cost(markup):
         return [Block([Span("", icon=str(symbol)) for symbol in symbols])]
     is_like = markup != "N/A" and "{" not in markup and _LIKE_A_COST.fullmatch(markup)
-    if is_like and notation.names & set(markup):
+    if is_like and not is_choice(markup) and notation.names & set(markup):
         slips += [_unknown(markup)] if re.search(r"\d", markup) or len(markup) < 4 else []
     return None
 

@@ -161,3 +161,15 @@ def test_letters_on_an_icon_or_a_small_ground(tmp_path, badge, words, found):
     layout = f"{{layers: [{{{badge}, x: 25, y: 40, width: 14, height: 14}}, {text}]}}"
     black = png(300, 300, lambda it: it.rectangle((0, 0, 300, 300), "black"))
     assert codes(tmp_path, drawn(layout), {"b.png": black}) == found
+
+
+def test_a_wide_icon_in_text_is_as_tall_as_a_square_one(tmp_path):
+    def size(width):
+        files = {"icons/tag.png": png(width, 200, lambda it: it.rectangle((0, 0, 900, 200), "red"))}
+        body = drawn("{padding: 9, size: 14, text: <tag> Draw.}")
+        page = page_picture(build(game(tmp_path / str(width), body, files)) / "d.pdf", dpi=200)
+        left, top, right, bottom = ImageChops.subtract(*page.convert("RGB").split()[:2]).getbbox()
+        return right - left, bottom - top
+
+    side, _ = size(200)
+    assert size(800) == pytest.approx((4 * side, side), rel=0.06)

@@ -118,3 +118,14 @@ def test_stars_in_a_trading_cards_figures(tmp_path):
 @pytest.mark.parametrize("typed", ["Holy s***, what a f***ing day", "F**k this 5* hotel."])
 def test_stars_for_letters_do_not_pair_with_others(tmp_path, typed):
     assert typed in printed(tmp_path, drawn("basic", f"{{text: '{typed}'}}"))
+
+
+@pytest.mark.parametrize(
+    ("cost", "slashes"), [("2G/3W", 1), ("1G/2G/3G", 2), ("GG/WW", 1), ("2G/W", 0), ("2/G", 0)]
+)
+def test_a_slash_between_two_costs_is_printed(tmp_path, cost, slashes):
+    body = "symbols: {G: leaf, W: water}\n" + drawn(
+        "{padding: 9, text: $cost}", f"{{cost: {cost}}}"
+    )
+    assert codes(tmp_path, body) == []
+    assert printed(tmp_path, body).count("/") == slashes

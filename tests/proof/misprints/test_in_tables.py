@@ -6,7 +6,7 @@ import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, printed
 from tests.source.table.reading import xlsx, zipped
-from tests.support import build, game, pdf_text
+from tests.support import build, game, pdf_text, run, write
 
 
 @pytest.mark.parametrize(
@@ -170,3 +170,10 @@ def test_a_heading_over_several_columns(tmp_path):
     rows = [[None, "Top", None], ["Name", "Cost", "Text"], ["A", 1, "Go."]]
     book = xlsx(lambda sheet: sheet.merge_cells("B1:C1"), Cards=rows)
     assert codes(tmp_path, DECK + "    cards: c.xlsx\n", {"c.xlsx": book}) == ["skipped-row"]
+
+
+def test_a_new_game_labels_a_column_of_answers(tmp_path):
+    table = "Name,Rare?,Text\nAnt,FALSE,Dig.\nBee,FALSE,Buzz.\nCat,FALSE,Purr.\nDog,TRUE,Bark."
+    write(tmp_path, {"c.csv": table})
+    run("new", tmp_path / "g", "--from", tmp_path / "c.csv")
+    assert "Rare?" in pdf_text(build(tmp_path / "g") / "cards.pdf")
