@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
@@ -84,6 +85,7 @@ class Pictures:
         for wanted in dict.fromkeys([last, _stem(last)]):  # the second, for a wrong ending
             for folder in searched:
                 if found := self._match(folder, wanted, place):
+                    self._warn_of_twin(found, wanted, searched[searched.index(folder) + 1 :])
                     return found
         alike = dict.fromkeys(it for each in searched for it in self._alike(each, _stem(last)))
         alike = {it: None for it in alike if not self._is_anothers(_stem(it.name), last)}
@@ -93,6 +95,18 @@ class Pictures:
         if alike:
             error.hint = f"it could be any of {listed([f'`{it.name}`' for it in alike])}: name one"
         raise error
+
+    def _warn_of_twin(self, found: Path, wanted: str, later: list[Path]) -> None:
+        """A stray old copy beside the game hides the one in its folder of art."""
+        from filecmp import cmp
+
+        for folder in later:
+            with suppress(InputError, OSError):
+                if (twin := self._match(folder, wanted, None)) and not cmp(found, twin, False):
+                    used, hidden = map(self._files.label, (found, twin))
+                    message = f'"{wanted}" is taken to be {used}, but {hidden} fits too'
+                    hint = "delete or rename one of them, or write the whole file name"
+                    self._files.problems.warn("two-pictures", message, Place(used), hint)
 
     def load(self, path: Path, page: int | None = None) -> Bitmap:
         if (path, page) not in self._by_path:

@@ -8,11 +8,11 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from generator.color import Color, contrast
-from generator.frame import Emblem, Fault, Picture, Text
+from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
-from generator.proof.marks import Mark
+from generator.proof.marks import PIP, Mark
 from generator.proof.solids import icon_box
 from generator.proof.vanishing import bare_icons
 from generator.walk import Placement
@@ -69,6 +69,28 @@ class FrameChecker:
         hint = "leave out one of them, or give the icon another `color`"
         origin = mark[4].origin if type(mark[4]) is Text else mark[7].origin
         return [Fault("warning", "hidden-icon", message, hint, origin)]
+
+    def pip(
+        self, shape: Shape, mark: Mark, grounds: Sequence[Mark], marks: Sequence[Mark]
+    ) -> list[Fault]:
+        """A small shape with no outline, and nothing on it."""
+        left, top, right, bottom, _, opacity, _, at = mark
+        width, height, ink = right - left, bottom - top, shape.fill
+        if max(width, height) > PIP or min(width, height) < 1 or not isinstance(ink, Color):
+            return []
+        if any(type(it) is Shape and it.stroke for it in at.frame.items):
+            return []
+        points = [(left + width * share, top + height * share) for share in _ACROSS[1:4]]
+        picture = self._lost_on(ink, points, grounds, _UNSEEN, _OTHER_HUE)
+        if not picture or ink.alpha * opacity < 0.9:
+            return []
+        x, y = points[1]
+        there = (it[4] for it in marks if it[0] <= x <= it[2] and it[1] <= y <= it[3])
+        if any(type(it) in (Text, Emblem) for it in there):
+            return []
+        message = f" has a shape in {ink}, which hardly shows on {picture.bitmap.name}"
+        hint = "give it a `stroke`, or another `fill`"
+        return [Fault("warning", "hidden-icon", message, hint, at.origin)]
 
     def _lost_on(
         self,

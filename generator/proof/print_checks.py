@@ -12,7 +12,7 @@ from generator.layout.props import SMALLEST_TEXT
 from generator.proof.badges import BadgeChecker
 from generator.proof.covering import CoverChecker
 from generator.proof.frames import FrameChecker
-from generator.proof.marks import WATERMARK, Mark, color_at, is_icon_node
+from generator.proof.marks import PIP, WATERMARK, Mark, color_at, is_icon_node
 from generator.proof.solids import icon_box
 from generator.proof.vanishing import VanishingChecker
 from generator.walk import Placement, walk
@@ -37,12 +37,14 @@ class PrintChecker:
         far_x, far_y = frame.width - near, frame.height - near
         past_x, past_y = frame.width + _PAST, frame.height + _PAST
         grounds: list[Mark] = []
-        marks = self._marks(frame)
+        marks, has_art = self._marks(frame), False
         for mark in marks:
             left, top, right, bottom, item, opacity, _, at = mark
             if type(item) is Shape and not item.fill:
                 continue  # a thick line may cover text, but is no ground
             is_off = left > past_x or top > past_y or right < -_PAST or bottom < -_PAST
+            if not is_off and (left > far_x or top > far_y or right < near or bottom < near):
+                is_off = _is_trimmed_away(mark, frame)
             if is_off and not at.clips:
                 message = " lies outside the piece, and is not printed"
                 hint = "check its `x` and `y`: a bare number is millimetres, and `40px` is pixels"
@@ -53,7 +55,10 @@ class PrintChecker:
                     faults += filter(None, [self._vanishing.icon(item, mark, grounds)])
                     if any(type(it[4]) is Picture for it in grounds):
                         faults += self._frames.icon(item, mark, grounds)
+                elif type(item) is Shape and has_art and not at.is_mixed:
+                    faults += self._frames.pip(item, mark, grounds, marks)
                 elif type(item) is Picture:
+                    has_art = True
                     unseen = None if at.is_mixed else self._vanishing.art(item, mark, grounds)
                     faults += filter(None, [_blurred(item), unseen])
                 grounds.append(mark)
@@ -149,6 +154,14 @@ class PrintChecker:
         if (known := self._boxes.get(id(path))) is None:
             known = self._boxes[id(path)] = path, bounds(path)
         return known[1]
+
+
+def _is_trimmed_away(mark: Mark, frame: Frame) -> bool:
+    """An icon or a pip that lies in the bleed."""
+    left, top, right, bottom, item = mark[:5]
+    is_sign = is_icon_node(mark) or (type(item) is Shape and max(right - left, bottom - top) <= PIP)
+    inside = min(frame.width - left, frame.height - top, right, bottom)
+    return is_sign and inside < min(right - left, bottom - top) / 4
 
 
 def _glows(at: Placement | None, grounds: list[Mark], x: float, y: float) -> list[Color]:

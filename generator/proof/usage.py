@@ -16,6 +16,7 @@ from generator.rules.stray_answers import warn_of_answers
 _READ_BY_REFERENCE = ("rulings",)
 _THIS_PIECE = frozenset(["card", "piece"])
 _WAYS_TO_PIECES = ("space", "item", "link", "start", "end", "starters")
+_FOR_IF = "`if` belongs to the set; for one piece, write `count: 1 if players == 2 else 0`"
 _SORTING = frozenset(["type", "keywords", "icon", "color"])  # which a layout may imply
 
 
@@ -74,7 +75,7 @@ class FieldUse:
                 continue  # it could not be drawn
             mentioned = self._mentioned(owner)
             used = mentioned | self.names(owner)
-            self._check_stand_ins(owner, mentioned)
+            self._check_stand_ins(owner, self._mentioned(owner, by_books=False))
             self._check_answers_on_backs(owner)
             self._check_second_faces(owner)
             usages = self._usages.get(owner.name, ())
@@ -94,6 +95,7 @@ class FieldUse:
                     near = nearest(name, used - owner.fields.keys())
                     hint = f"show it in the layout with `text: ${name}`"
                     hint = f"did you mean `{near}`?" if near else hint
+                    hint = _FOR_IF if name == "if" else hint
                     message = f"nothing uses the field `{name}` of `{owner.name}`"
                     problems.warn("unused-field", message, field.place, hint)
 
@@ -125,7 +127,7 @@ class FieldUse:
         if getattr(owner.settings.get("back"), "text", "plain") not in ("plain", "pattern"):
             return
         own = {it: getattr(it.row.values.get("back_text"), "text", "") for it in owner.pieces}
-        blank = [it for it, text in own.items() if it.count and not text]
+        blank = [it for it, text in own.items() if it.count and text.lower() in ("", "<br>")]
         if blank and owner.has_answers():
             message = f'"{blank[0].name}" has nothing of its own on its back, as the others do'
             hint = "fill in the cell; as it is, the back prints the deck's usual words"

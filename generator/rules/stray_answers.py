@@ -26,6 +26,7 @@ def warn_of_answers(
     is_answers = sum(it in _NOES or it in _YESES for it in words) * 2 > len(words)
     is_answers &= not _YESES.isdisjoint(words) or "no" in words
     is_answers |= is_flag and ("no" in words or len(set(words)) < 3)
+    is_answers &= "no" in words or not any(it.isdigit() and it != "1" for it in words)  # 3, X, -
     if not (is_answers and noes):
         return
     strays = [(piece, text) for piece, text in given if text.lower() not in ANSWERS]

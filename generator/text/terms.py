@@ -54,7 +54,9 @@ _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
 )
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
 _ALTERED = re.compile(
-    r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -])$", re.I
+    r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
+    r"|(?:can['’]t|cannot|not|loses?) )$",
+    re.IGNORECASE,
 )
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}

@@ -173,3 +173,33 @@ def test_a_wide_icon_in_text_is_as_tall_as_a_square_one(tmp_path):
 
     side, _ = size(200)
     assert size(800) == pytest.approx((4 * side, side), rel=0.06)
+
+
+@pytest.mark.parametrize("pip", ["icon: heart", "shape: circle, fill: red"])
+@pytest.mark.parametrize(
+    ("x", "found"), [(57, []), (61, []), (64, ["off-piece"]), (66, ["off-piece"])]
+)
+def test_a_pip_in_the_bleed(tmp_path, pip, x, found):
+    assert codes(tmp_path, drawn(f"{{layers: [{{{pip}, x: {x}, y: 9, size: 6}}]}}")) == found
+
+
+@pytest.mark.parametrize(
+    ("pip", "found"),
+    [
+        ("fill: green", ["hidden-icon"]),
+        ("fill: white", []),
+        ("fill: green, stroke: white", []),
+        ("fill: green, text: 3, align: center, valign: middle", []),
+    ],
+)
+def test_a_pip_with_the_colour_of_its_art(tmp_path, pip, found):
+    layout = (
+        f"{{layers: [{{image: a}}, {{shape: circle, x: 9, y: 9, width: 6, height: 6, {pip}}}]}}"
+    )
+    assert codes(tmp_path, drawn(layout), {"a.png": png(750, 1050)}) == found
+
+
+@pytest.mark.parametrize(("width", "found"), [(900, ["two-pictures"]), (800, [])])
+def test_a_stray_copy_of_a_picture(tmp_path, width, found):
+    files = {"elf.png": png(width, 800), "art/elf.png": png(800, 800)}
+    assert codes(tmp_path, drawn("basic", "{name: A, art: elf}"), files) == found

@@ -257,3 +257,13 @@ def test_a_reference_is_no_cost(tmp_path):
     assert typed in printed(
         tmp_path, "symbols: {B: skull}\n" + drawn("basic", f"{{text: '{typed}'}}")
     )
+
+
+def test_a_table_in_the_rules_does_not_print_a_tokens_cost(tmp_path):
+    body = "tokens: {t: {pieces: [{name: Wool, cost: 2, value: 6}]}}\nrulebook: r.md"
+    assert codes(tmp_path, body, {"r.md": "{{ table(t) }}"}) == ["unused-field"]
+
+
+def test_figures_with_an_x_and_a_dash_are_no_answers(tmp_path):
+    body = TABLE + "    layout: {padding: 9, if: armor, text: $armor}"
+    assert codes(tmp_path, body, {"c.csv": "name,armor\nA,3\nB,X\nC,-"}) == []

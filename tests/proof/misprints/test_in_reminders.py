@@ -60,6 +60,11 @@ def test_an_altered_keyword_gets_no_reminder(tmp_path):
     )
 
 
+def test_a_keyword_that_is_denied_gets_no_reminder(tmp_path):
+    terms = "glossary: {Lurk: Hides.}\nreminders: yes\n"
+    assert "Hides" not in printed(tmp_path, terms + drawn("basic", "{text: Can't lurk.}"))
+
+
 def test_a_sentence_may_start_with_a_figure(tmp_path):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", "{text: 'Flying, max. 2 turns. 1 Rat joins.'}"))
