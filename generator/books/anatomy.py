@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 
 from generator.books.blocks import Block, Paragraph, captioned
@@ -19,6 +20,7 @@ from generator.model.game import Piece
 from generator.pieces.drawing import pictured
 from generator.pieces.picture import PieceBox
 from generator.problems import InputError, Place, suggest
+from generator.source.nodes import Entries
 from generator.text.markup import escape
 from generator.walk import walk
 
@@ -39,6 +41,16 @@ def parts_of(frame: Frame) -> Iterator[tuple[str, Rect, bool]]:
             yield at.origin.field, at.matrix.box(Rect(item.x, item.y, item.size, item.size)), False
 
 
+def _text_with(frame: Frame, field: str) -> Rect | None:
+    """The box of a text that shows this field among others, as `{{ atk }}/{{ hp }}` does."""
+    for item, at in walk(frame):
+        node = item.origin.node if isinstance(item, Text) and item.origin else None
+        typed = getattr(node.values.get("text"), "text", "") if isinstance(node, Entries) else ""
+        if isinstance(item, Text) and re.search(rf"\{{\{{ *{re.escape(field)} *\}}\}}", typed):
+            return at.matrix.box(item.box)
+    return None
+
+
 class Anatomy(Block):
     def __init__(self, place: Place, piece: Piece, notes: Mapping[str, str], how: Showing):
         self.place, self.piece, self.notes, self.how = place, piece, notes, how
@@ -52,6 +64,8 @@ class Anatomy(Block):
         named = {name: box for name, box, is_named in found if is_named}
         every = {name: box for name, box, _ in found} | named
         for name in self.notes:
+            if name not in every and (shared := _text_with(face, name)):
+                every[name] = shared
             if name not in every:
                 hint = suggest(name, every) or "give a node of its layout a `name`"
                 raise InputError("unknown-part", f'"{self.piece.name}" has no part `{name}`', hint)

@@ -15,7 +15,7 @@ from generator.problems import InputError
 from generator.proof.marks import PIP, Mark
 from generator.proof.solids import icon_box
 from generator.proof.vanishing import bare_icons
-from generator.walk import Placement
+from generator.walk import Placement, walk
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -78,7 +78,7 @@ class FrameChecker:
         width, height, ink = right - left, bottom - top, shape.fill
         if max(width, height) > PIP or min(width, height) < 1 or not isinstance(ink, Color):
             return []
-        if any(type(it) is Shape and it.stroke for it in at.frame.items):
+        if any(type(it) is Shape and it.stroke for it, _ in walk((at.outer or at).frame)):
             return []
         points = [(left + width * share, top + height * share) for share in _ACROSS[1:4]]
         picture = self._lost_on(ink, points, grounds, _UNSEEN, _OTHER_HUE)

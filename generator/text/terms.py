@@ -134,6 +134,12 @@ def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
     return bool(is_label) or any(_is_in(match, it) for it in names)
 
 
+def _is_plain_noun(match: re.Match[str]) -> bool:
+    """`the rest of your hand` has no keyword Rest."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    return before[-5:].lower().lstrip() == "the " and after.startswith(" of ")
+
+
 def _is_in(match: re.Match[str], name: str) -> bool:
     start = match.start() - name.find(match[0])
     return match[0] in name and match.string[start:].lower().startswith(name.lower())
@@ -201,6 +207,8 @@ class Keywords:
                     signs[start] = Span("")
                     continue
                 if any(match[0] in name and _is_in(match, name) for name in self._names):
+                    continue
+                if match[0].islower() and _is_plain_noun(match):
                     continue
                 signs[start:end] = [_styled(it, style) for it in signs[start:end]]
                 number = ((match.lastindex or 1) - 1) // 2

@@ -27,6 +27,7 @@ from generator.model.scalars import parse_flag
 from generator.problems import InputError, Problem
 from generator.source.nodes import Entries
 
+_LEAST_ROOM = 3.0  # millimetres
 _LEAST_SHOWN = 0.38  # a wide picture may still fill a card
 _LEAST_OF_TALL = 0.67  # or a figure loses its head
 
@@ -92,6 +93,10 @@ class ImageBox(Box):
         if not isinstance(props.shape, str) and "padding" not in props.values:
             area.x, area.y, area.width, area.height = 0.0, 0.0, *area.outer  # it is no badge
         room = Rect(area.x, area.y, area.width, area.height)
+        if props.grow and props.origin.field and min(room.width, room.height) < _LEAST_ROOM:
+            message = " is left no room for its picture"
+            hint = "give the picture a `min_height`, or shorten the text beside it"
+            area.faults += (Fault("warning", "cropped-picture", message, hint, props.origin),)
         if min(room.width, room.height) <= 0:
             return
         edges = area.edges if (area.width, area.height) == area.outer else 0
@@ -105,7 +110,8 @@ class ImageBox(Box):
         own = own or 0.0
         target = Rect(room.x - own, room.y - own, room.width + 2 * own, room.height + 2 * own)
         box = fitted(bitmap, target, fit, props.values.get("focus", (0.5, 0.5)), self._part)
-        if props.origin.field and props.values.keys().isdisjoint(("fit", "focus")):
+        is_chosen = "fit" in props.values or "focus" in props.values
+        if props.origin.field and not (is_chosen or area.faults):
             area.faults += _cropped(bitmap, part_of(box, self._part), target, props.origin)
         if fit == "contain":
             x, y, width, height = part_of(box, self._part)

@@ -140,7 +140,7 @@ class Rows:
         card = Listed(name, 1, self._zone(cells) or zone or self.section, place, extras, host)
         by_zone = self._zone_columns(cells)
         self.unused |= dict.fromkeys(it for it in cells if cells[it] and it not in NAME_COLUMNS)
-        self.counted |= count is not None or any(map(str.isdigit, by_zone.values()))
+        self.counted |= count is not None or any(it[:1].isdigit() for it in by_zone.values())
         index, in_zones, main = None, 0, by_zone.get(self.words.main)
         is_left_out = main is not None and not _ANSWERS.get(main) and not card.zone
         for where, text in by_zone.items():
@@ -197,7 +197,7 @@ class Rows:
 
 
 def _is_mark(text: str) -> bool:
-    return text in _ANSWERS or text.isdigit()
+    return text in _ANSWERS or bool(re.fullmatch(r"\d+(?:[.,]0+)?", text))
 
 
 def _take(cells: dict[str, str], columns: Iterable[str]) -> str | None:

@@ -203,3 +203,10 @@ def test_a_pip_with_the_colour_of_its_art(tmp_path, pip, found):
 def test_a_stray_copy_of_a_picture(tmp_path, width, found):
     files = {"elf.png": png(width, 800), "art/elf.png": png(800, 800)}
     assert codes(tmp_path, drawn("basic", "{name: A, art: elf}"), files) == found
+
+
+@pytest.mark.parametrize("how", ["fit: contain", "focus: top"])
+@pytest.mark.parametrize(("height", "found"), [(60, []), (79, ["cropped-picture"])])
+def test_art_that_is_squeezed_out(tmp_path, how, height, found):
+    layout = f"{{padding: 4, column: [{{image: $art, grow: 1, {how}}}, {{height: {height}, fill: tan}}]}}"
+    assert codes(tmp_path, drawn(layout, "{name: A, art: a}"), {"a.png": png(800, 600)}) == found

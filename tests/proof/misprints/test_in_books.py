@@ -186,3 +186,11 @@ def test_blanks_to_write_in(tmp_path, typed):
     assert typed in printed(
         tmp_path, drawn("basic") + "rulebook: r.md", {"r.md": typed}, "rulebook"
     )
+
+
+def test_a_call_out_for_the_second_field_of_a_text(tmp_path):
+    body = drawn("{padding: 9, text: '{{ atk }}/{{ hp }}'}", "{name: A, atk: 1, hp: 2}")
+    rules = '{{ anatomy("A", {"hp": "What it can take."}) }}'
+    assert "What it can take." in printed(
+        tmp_path, body + "rulebook: r.md", {"r.md": rules}, "rulebook"
+    )

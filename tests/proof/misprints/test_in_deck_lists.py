@@ -25,6 +25,7 @@ def verdict(folder, name, text):
     [
         ("Name,Qty,Main,Side\nAnt,4,3,1\nBee,3,3,0", 6, False),
         ("Name,Qty,Main,Side\nAnt,4,4,\nBee,3,,3", 4, False),
+        ("Name,Qty,Main,Side\nAnt,4.0,3.0,1.0\nBee,2.0,,2.0", 3, False),
         ("Name,Qty,Sideboard\nAnt,4,1\nBee,2,2", 6, False),
         ("Name,Qty,In deck\nAnt,3,yes\nBee,3,no", 3, True),
         ("Name,Qty,In deck?\nAnt,3,\nBee,2,x", 2, True),

@@ -65,6 +65,11 @@ def test_a_keyword_that_is_denied_gets_no_reminder(tmp_path):
     assert "Hides" not in printed(tmp_path, terms + drawn("basic", "{text: Can't lurk.}"))
 
 
+def test_a_plain_noun_is_no_keyword(tmp_path):
+    terms = "glossary: {Rest: Skip a move.}\nreminders: yes\n"
+    assert "Skip" not in printed(tmp_path, terms + drawn("basic", "{text: Keep the rest of them.}"))
+
+
 def test_a_sentence_may_start_with_a_figure(tmp_path):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", "{text: 'Flying, max. 2 turns. 1 Rat joins.'}"))
