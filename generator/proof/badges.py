@@ -1,4 +1,4 @@
-"""Letters that are lost on an icon, or on a fill or a picture that only some of them cross."""
+"""What is lost on an icon, or on a fill or a picture that only part of a text crosses."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.proof.covering import letters_of, samples
 from generator.proof.marks import Mark, color_at, is_icon_node
 from generator.proof.solids import Solids, icon_box
-from generator.proof.vanishing import Ground
+from generator.proof.vanishing import Ground, is_seen
 
 _UNREAD = 1.7  # a contrast
 _SOLID = 0.85
 _TOUCH = 0.3  # millimetres by which boxes may overlap
+_GRID = (0.2, 0.35, 0.5, 0.65, 0.8)
 _MOST_OF_FIVE = 3  # points of a letter
 
 PixelAt = Callable[[Picture, float, float], Color | None]
@@ -47,6 +48,29 @@ class BadgeChecker:
                 note = f'the first word lost is "{word}"'
                 return Fault("warning", "low-contrast", message, hint, text.origin, note)
         return None
+
+    def icon(self, emblem: Emblem, mark: Mark, grounds: list[Mark]) -> Fault | None:
+        """One that lies on a larger icon of its own colour."""
+        left, top, right, bottom, _, _, _, at = mark
+        under = [
+            it
+            for it in reversed(grounds)
+            if it[0] <= left and right <= it[2] and it[1] <= top and bottom <= it[3]
+        ]
+        if not (under and type(under[0][4]) is Emblem and is_icon_node(under[0])):
+            return None
+        x, y, width, height = icon_box(emblem)
+        points = [(x + width * across, y + height * down) for across in _GRID for down in _GRID]
+        inked = [(ink, at.matrix.point(*it)) for it in points if (ink := self._paint(emblem, *it))]
+        pairs = [(ink, self._color(under[:1], grounds, 0, *point)) for ink, point in inked]
+        if not pairs or any(not ground or is_seen(ink, ground) for ink, ground in pairs):
+            return None
+        if not all(
+            self._paint(under[0][4], *under[0][7].matrix.inverse().point(*it)) for _, it in inked
+        ):
+            return None
+        message = f" has the icon `{emblem.icon.name}` on `{under[0][4].icon.name}`, in its colour"
+        return Fault("warning", "hidden-icon", message, "give one another `color`", at.origin)
 
     def _color(
         self, badges: list[Mark], grounds: list[Mark], below: int, x: float, y: float

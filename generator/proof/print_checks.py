@@ -43,16 +43,25 @@ class PrintChecker:
             if type(item) is Shape and not item.fill:
                 continue  # a thick line may cover text, but is no ground
             is_off = left > past_x or top > past_y or right < -_PAST or bottom < -_PAST
-            if not is_off and (left > far_x or top > far_y or right < near or bottom < near):
-                is_off = _is_trimmed_away(mark, frame)
-            if is_off and not at.clips:
-                message = " lies outside the piece, and is not printed"
+            is_over = left < 0 or top < 0 or right > frame.width or bottom > frame.height
+            if (is_off or (is_over and _is_trimmed_away(mark, frame))) and not at.clips:
+                message = (
+                    " lies outside the piece, and is not printed"
+                    if is_off
+                    else " is cut away at the edge"
+                )
                 hint = "check its `x` and `y`: a bare number is millimetres, and `40px` is pixels"
                 faults.append(Fault("warning", "off-piece", message, hint, at.origin))
                 continue
             if type(item) is not Text:
                 if type(item) is Emblem and not at.is_mixed and is_icon_node(mark):
-                    faults += filter(None, [self._vanishing.icon(item, mark, grounds)])
+                    faults += filter(
+                        None,
+                        [
+                            self._vanishing.icon(item, mark, grounds)
+                            or self._badges.icon(item, mark, grounds)
+                        ],
+                    )
                     if any(type(it[4]) is Picture for it in grounds):
                         faults += self._frames.icon(item, mark, grounds)
                 elif type(item) is Shape and has_art and not at.is_mixed:
@@ -159,9 +168,12 @@ class PrintChecker:
 def _is_trimmed_away(mark: Mark, frame: Frame) -> bool:
     """An icon or a pip that lies in the bleed."""
     left, top, right, bottom, item = mark[:5]
-    is_sign = is_icon_node(mark) or (type(item) is Shape and max(right - left, bottom - top) <= PIP)
+    is_sign = (type(item) is Emblem and is_icon_node(mark)) or (
+        type(item) is Shape and max(right - left, bottom - top) <= PIP
+    )
     inside = min(frame.width - left, frame.height - top, right, bottom)
-    return is_sign and inside < min(right - left, bottom - top) / 4
+    side = min(right - left, bottom - top)
+    return is_sign and inside < side * (0.6 if type(item) is Emblem and side <= PIP else 0.25)
 
 
 def _glows(at: Placement | None, grounds: list[Mark], x: float, y: float) -> list[Color]:

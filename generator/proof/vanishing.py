@@ -16,6 +16,7 @@ from generator.proof.solids import Solids, icon_box
 
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
+_PALE = 0.9
 _SPECK = 0.25  # of an icon's size: a highlight, which does not show what it is
 _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
 _MEANT_BLANK = re.compile("blank|empty|none|clear|transparent|spacer", re.IGNORECASE)
@@ -69,7 +70,7 @@ class VanishingChecker:
             return None
         for point in samples(picture.crop or picture.box, mark[7]):
             ground = self._ground(grounds, len(grounds), *point)
-            if not ground or any(_is_seen(ink, ground) for ink in inks):
+            if not ground or any(is_seen(ink, ground) for ink in inks):
                 return None
         message = f" has the picture {bitmap.name}, which cannot be seen on its ground"
         hint = "change the colour behind it, or draw it in another"
@@ -91,7 +92,7 @@ class VanishingChecker:
     def _shows(self, emblem: Emblem, ground: Color) -> bool:
         if (key := (emblem.icon, emblem.color, ground)) not in self._seen:
             inks = self.inks(emblem)
-            self._seen[key] = not inks or any(_is_seen(ink, ground) for ink in inks)
+            self._seen[key] = not inks or any(is_seen(ink, ground) for ink in inks)
         return self._seen[key]
 
     def inks(self, emblem: Emblem) -> list[Color]:
@@ -161,10 +162,12 @@ def bare_icons(text: Text) -> Iterator[Emblem]:
     return (stack[0] for stack in stacks if len(stack) == 1)
 
 
-def _is_seen(ink: Color, ground: Color) -> bool:
+def is_seen(ink: Color, ground: Color) -> bool:
     """Red on green is seen, however like in lightness, and so is a pale tint on white."""
     if max(luminance(ink), luminance(ground)) < _DARK:
         return False
+    if min(luminance(ink), luminance(ground)) > _PALE and contrast(ink, ground) < 1.06:
+        return False  # the eye barely parts cream from white
     apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
     return apart > 0.08 or contrast(ink._replace(alpha=1.0), ground) >= _UNSEEN_ICON
 

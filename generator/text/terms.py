@@ -216,7 +216,9 @@ class Keywords:
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer
-                is_scaled = amount and re.match(r" (?:per|for (?:each|every)) ", text[end:])
+                is_scaled = amount and re.match(
+                    r" (?:per|for (?:each|every)) |×|, \d+(?:,| or )", text[end:]
+                )
                 if is_scaled or _ALTERED.search(text[:start]) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

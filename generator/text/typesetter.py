@@ -164,7 +164,8 @@ class Typesetter:
             text = (
                 text.replace("i", "İ") if case == "upper" else text.translate({73: "ı", 304: "i"})
             )
-        return text.upper() if case == "upper" else text.lower()
+        # In capitals, the micro sign would make µm read as MM.
+        return "µ".join(map(str.upper, text.split("µ"))) if case == "upper" else text.lower()
 
     def _set(
         self, blocks: list[Block], style: TextStyle, lexicon: Lexicon, careful: bool

@@ -177,7 +177,7 @@ def test_a_wide_icon_in_text_is_as_tall_as_a_square_one(tmp_path):
 
 @pytest.mark.parametrize("pip", ["icon: heart", "shape: circle, fill: red"])
 @pytest.mark.parametrize(
-    ("x", "found"), [(57, []), (61, []), (64, ["off-piece"]), (66, ["off-piece"])]
+    ("x", "found"), [(57, []), (59, []), (64, ["off-piece"]), (66, ["off-piece"])]
 )
 def test_a_pip_in_the_bleed(tmp_path, pip, x, found):
     assert codes(tmp_path, drawn(f"{{layers: [{{{pip}, x: {x}, y: 9, size: 6}}]}}")) == found
@@ -210,3 +210,23 @@ def test_a_stray_copy_of_a_picture(tmp_path, width, found):
 def test_art_that_is_squeezed_out(tmp_path, how, height, found):
     layout = f"{{padding: 4, column: [{{image: $art, grow: 1, {how}}}, {{height: {height}, fill: tan}}]}}"
     assert codes(tmp_path, drawn(layout, "{name: A, art: a}"), {"a.png": png(800, 600)}) == found
+
+
+@pytest.mark.parametrize(
+    ("nodes", "found"),
+    [
+        (
+            "{icon: shield, x: 9, y: 9, size: 30}, {icon: heart, x: 18, y: 18, size: 12}",
+            ["hidden-icon"],
+        ),
+        (
+            "{icon: shield, x: 9, y: 9, size: 30}, {icon: heart, x: 18, y: 18, size: 12, color: red}",
+            [],
+        ),
+        ("{icon: shield-outline, x: 9, y: 9, size: 30}, {icon: heart, x: 18, y: 18, size: 12}", []),
+        ("{icon: heart, x: 9, y: 9, size: 6, color: '#ffffcc'}", ["hidden-icon"]),
+        ("{icon: heart, x: 60.5, y: 9, size: 6}", ["off-piece"]),
+    ],
+)
+def test_an_icon_that_can_hardly_be_made_out(tmp_path, nodes, found):
+    assert codes(tmp_path, drawn(f"{{layers: [{nodes}]}}")) == found

@@ -70,6 +70,13 @@ def test_a_plain_noun_is_no_keyword(tmp_path):
     assert "Skip" not in printed(tmp_path, terms + drawn("basic", "{text: Keep the rest of them.}"))
 
 
+def test_no_reminder_gives_part_of_an_amount(tmp_path):
+    terms = "glossary: {Burn N: Deal N.}\nreminders: yes\n"
+    assert "Deal" not in printed(
+        tmp_path, terms + drawn("basic", "{text: 'Burn 3, 4 or 5. Burn 2×.'}")
+    )
+
+
 def test_a_sentence_may_start_with_a_figure(tmp_path):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", "{text: 'Flying, max. 2 turns. 1 Rat joins.'}"))

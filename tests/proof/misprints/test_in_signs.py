@@ -129,3 +129,8 @@ def test_a_slash_between_two_costs_is_printed(tmp_path, cost, slashes):
     )
     assert codes(tmp_path, body) == []
     assert printed(tmp_path, body).count("/") == slashes
+
+
+def test_the_micro_sign_has_no_capital(tmp_path):
+    text = printed(tmp_path, drawn("{padding: 9, case: upper, text: $text}", "{text: 5 µm}"))
+    assert "µM" in text or "μM" in text
