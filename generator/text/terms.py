@@ -45,7 +45,9 @@ _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(it)})" for it in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(
     rf"(?:{_NO_ABBREVIATION}[.!?][\"”’)]*(?= (?![a-z])|$)(?![^(]*\))|。|(?=\n)|$)"
 )
-_WRITTEN = re.compile(r"(\\?)(\{[^{}\n]{1,24}\}|\[[^\[\]\n]{1,24}\]|(?<![\w.,])\d{1,2}[A-Z]+\b)")
+_WRITTEN = re.compile(
+    r"(\\?)(\{[^{}\n]{1,24}\}|\[[^\[\]\n]{1,24}\]|(?<![\w.,$€£¥])\d{1,2}[A-Z]+\b)"
+)
 _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     r"\b(?:(?:re-?)?rolls?|room|row|seat|space|square|hex|area|zone|stage|act|agenda|chapter|phase"
     r"|step|side|rule|section|page|scenario|level|tile|read|see|entry|paragraph|on|onto|at|in|into"

@@ -253,7 +253,7 @@ def test_scenes_that_are_one_number(tmp_path):
 
 
 def test_a_reference_is_no_cost(tmp_path):
-    typed = "Read 3B. A guard on 3B, in 2B games."
+    typed = "Read 3B. A guard on 3B, in 2B games. Steal $5B."
     assert typed in printed(
         tmp_path, "symbols: {B: skull}\n" + drawn("basic", f"{{text: '{typed}'}}")
     )
