@@ -52,24 +52,25 @@ class BadgeChecker:
     def icon(self, emblem: Emblem, mark: Mark, grounds: list[Mark]) -> Fault | None:
         """One that lies on a larger icon of its own colour."""
         left, top, right, bottom, _, _, _, at = mark
-        under = [
-            it
-            for it in reversed(grounds)
-            if it[0] <= left and right <= it[2] and it[1] <= top and bottom <= it[3]
-        ]
-        if not (under and type(under[0][4]) is Emblem and is_icon_node(under[0])):
+        for under in reversed(grounds):
+            x1, y1, x2, y2, badge, _, _, own = under
+            if x1 <= left and right <= x2 and y1 <= top and bottom <= y2:
+                break
+        else:
+            return None
+        if type(badge) is not Emblem or not is_icon_node(under):
             return None
         x, y, width, height = icon_box(emblem)
         points = [(x + width * across, y + height * down) for across in _GRID for down in _GRID]
         inked = [(ink, at.matrix.point(*it)) for it in points if (ink := self._paint(emblem, *it))]
-        pairs = [(ink, self._color(under[:1], grounds, 0, *point)) for ink, point in inked]
-        if not pairs or any(not ground or is_seen(ink, ground) for ink, ground in pairs):
+        into = own.matrix.inverse()
+        for ink, point in inked:
+            ground = self._color([under], grounds, 0, *point)
+            if not ground or is_seen(ink, ground) or not self._paint(badge, *into.point(*point)):
+                return None
+        if not inked:
             return None
-        if not all(
-            self._paint(under[0][4], *under[0][7].matrix.inverse().point(*it)) for _, it in inked
-        ):
-            return None
-        message = f" has the icon `{emblem.icon.name}` on `{under[0][4].icon.name}`, in its colour"
+        message = f" has the icon `{emblem.icon.name}` on `{badge.icon.name}`, in its colour"
         return Fault("warning", "hidden-icon", message, "give one another `color`", at.origin)
 
     def _color(

@@ -78,11 +78,11 @@ class FrameChecker:
         width, height, ink = right - left, bottom - top, shape.fill
         if max(width, height) > PIP or min(width, height) < 1 or not isinstance(ink, Color):
             return []
-        if any(type(it) is Shape and it.stroke for it, _ in walk((at.outer or at).frame)):
-            return []
         points = [(left + width * share, top + height * share) for share in _ACROSS[1:4]]
         picture = self._lost_on(ink, points, grounds, _UNSEEN, _OTHER_HUE)
         if not picture or ink.alpha * opacity < 0.9:
+            return []
+        if any(type(it) is Shape and it.stroke for it, _ in walk((at.outer or at).frame)):
             return []
         x, y = points[1]
         there = (it[4] for it in marks if it[0] <= x <= it[2] and it[1] <= y <= it[3])

@@ -55,13 +55,8 @@ class PrintChecker:
                 continue
             if type(item) is not Text:
                 if type(item) is Emblem and not at.is_mixed and is_icon_node(mark):
-                    faults += filter(
-                        None,
-                        [
-                            self._vanishing.icon(item, mark, grounds)
-                            or self._badges.icon(item, mark, grounds)
-                        ],
-                    )
+                    unseen = self._vanishing.icon(item, mark, grounds)
+                    faults += filter(None, [unseen or self._badges.icon(item, mark, grounds)])
                     if any(type(it[4]) is Picture for it in grounds):
                         faults += self._frames.icon(item, mark, grounds)
                 elif type(item) is Shape and has_art and not at.is_mixed:
