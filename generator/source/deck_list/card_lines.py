@@ -1,0 +1,104 @@
+"""The known card that one line of a list names, and what else the line says of it."""
+
+from __future__ import annotations
+
+import re
+from difflib import get_close_matches
+
+from generator.problems import Place
+from generator.source.deck_list.contents import MAYBEBOARD, SIDEBOARD, Contents, Note
+from generator.source.deck_list.line import Reading, folded, readings
+
+_TAGS = re.compile(r"\[([^\[\]]+)\]|# ?!(\w+)|\*(\w+)\*")
+_SPARE_TAG = re.compile(r"(?i)board|^(?:side|maybe|extra deck)\b")
+# In brackets, and more like words about the count than like a set.
+_REMARK = re.compile(
+    r"[(\[](?:[-+−] ?\d|\d+ ?[-+/ ]|[a-z]+ |(?:one|two|three|four|five|six|twice|both|playset)\b"
+    r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
+    r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
+    r"|(?:SB|[Ss]ide|[Cc]ut|[Oo]ut|[Rr]emoved?|[Dd]rop(?:ped)?|[Mm]aybe)\b)"
+    r"[^()\[\]]*[)\]]|\*[x×]?\d+[x×]?\*"
+)
+
+
+class CardLines:
+    def __init__(self, contents: Contents):
+        self.contents, self.words = contents, contents.words
+
+    def card(self, text: str) -> Reading | None:
+        card = next((it for it in readings(text) if self.words.cards.has(it.name)), None)
+        if card and (bracket := re.match(r" ?[(\[](?!\d+[)\]])([^()\[\]]+)[)\]]", card.extras)):
+            # `Toad (Elder)` is not the plain Toad, nor is `Toad (Eldre)`.
+            cards, words, rest = self.words.cards, bracket[1], card.extras[bracket.end() :]
+            known = cards.subtitles(card.name)
+            names = known.get(folded(words)), f"{card.name} {words}", card.name + words
+            if name := next((it for it in names if it and cards.has(it)), None):
+                return Reading(card.copies, name, rest)
+            if known and get_close_matches(folded(words), known, cutoff=0.8):
+                return Reading(card.copies, f"{card.name} ({words})", rest)
+        if (
+            card
+            and (last := self._last_number(card))
+            and re.search("[a-z]{3}.*[a-z]|[A-Z][a-z]", last[1])
+        ):
+            return Reading(int(last[2]), card.name, last[1])  # `Zap (foil) 4`, but not `(M10) 4`
+        if card and (sequel := self._sequel(text, card)):
+            is_count = card.copies == int(sequel[1]) and not re.search(
+                r"\d", text.replace(sequel[0], "")
+            )
+            return (
+                card
+                if is_count and "#" not in sequel[0]
+                else self.card(text.replace(sequel[0], f"{card.name} {sequel[1]}"))
+            )
+        return card
+
+    def remarks(self, line: str, place: Place, card: Reading) -> str | None:
+        """Notes what was guessed or passed over, and gives the zone that the line names."""
+        rest = line.replace(card.name, "", 1)
+        if zone := self._tagged(rest):
+            if comment := re.search(r"(?:#(?! ?!)|//) ?[\w ]+$", rest):
+                text = f'the comment "{comment[0]}" puts "{card.name}" in `{zone}`'
+                self.contents.notes.append(Note(place, text))
+        elif remark := _REMARK.search(card.extras):
+            self.contents.pass_over(place, "the remark", remark[0])
+        inner = re.search(r"[(\[][^()\[\],]*[A-Za-z] ([x×]\d+)", rest)
+        if inner and inner[1] not in card.extras:
+            text = f'"{inner[1]}" is read as the copies of "{card.name}"'
+            self.contents.notes.append(Note(place, text))
+        if last := self._last_number(card):
+            self.contents.pass_over(place, "the number", last[2])
+        elif card.copies is None and (hashed := re.search(r" (# ?[1-9]\d?)$", rest)):
+            self.contents.pass_over(place, "the number", hashed[1])
+        if sequel := self._sequel(line, card):
+            text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
+            self.contents.notes.append(Note(place, text))
+        return zone
+
+    def _last_number(self, card: Reading) -> re.Match[str] | None:
+        """Brackets and a small number, on a line with no other count."""
+        if card.copies is not None or self.words.cards.printing_fields:
+            return None
+        return re.fullmatch(r"(.*[)\]]) ([1-9]\d?)", card.extras)
+
+    def _sequel(self, text: str, card: Reading) -> re.Match[str] | None:
+        """`Witch (2)` or `Witch #2`, where there is a card called `Witch 2`."""
+        found = re.search(rf"{re.escape(card.name)} ?(?:[(\[]#?|#)(\d{{1,3}})\b[)\]]?", text)
+        return found if found and self.words.cards.has(f"{card.name} {found[1]}") else None
+
+    def _tagged(self, rest: str) -> str | None:
+        """The zone that a card's own line names: `[Sideboard]`, `#!Commander`."""
+        tags = [tag for found in _TAGS.findall(rest) for tag in "".join(found).split(",")]
+        tags += re.findall(r"(?i)(?:\(|#|//) ?(?:in (?:the )?)?((?:side|maybe)board)(?:\)|$)", rest)
+        if short := re.search(r"(?i)(?:\(|#|//) ?(side|sb|maybe)\)?$", rest):
+            tags.append(MAYBEBOARD if short[1].lower() == "maybe" else SIDEBOARD)
+        tags += [it for it in re.findall(r"\(([^()]+)\)", rest) if it.lower().endswith(" deck")]
+        for tag in tags:
+            zone = self.words.zone(tag.partition("{")[0].strip())
+            if (
+                zone
+                and zone != self.words.main
+                and (zone in self.words.zones or _SPARE_TAG.search(tag))
+            ):
+                return zone
+        return MAYBEBOARD if tags and "{noDeck}" in tags[0] else None
