@@ -21,9 +21,8 @@ PixelAt = Callable[[Picture, float, float], Color | None]
 
 
 class BadgeChecker:
-    def __init__(self, ground: Ground, pixel_at: PixelAt) -> None:
-        self._ground, self._pixel_at = ground, pixel_at
-        self._solids = Solids()
+    def __init__(self, solids: Solids, ground: Ground, pixel_at: PixelAt) -> None:
+        self._solids, self._ground, self._pixel_at = solids, ground, pixel_at
 
     def fault(self, text: Text, mark: Mark, grounds: list[Mark]) -> Fault | None:
         left, top, right, bottom, _, _, _, at = mark
@@ -77,12 +76,9 @@ class BadgeChecker:
         self, badges: list[Mark], grounds: list[Mark], below: int, x: float, y: float
     ) -> Color | None:
         """None where it is not known."""
-        for left, top, right, bottom, item, opacity, _, at in badges:
-            if not (left <= x <= right and top <= y <= bottom):
-                continue
-            if not all(self._solids.holds(it, *to.inverse().point(x, y)) for it, to in at.clips):
-                continue
-            if color := self._paint(item, *at.matrix.inverse().point(x, y)):
+        for badge in badges:
+            item, opacity, _, at = badge[4:]
+            if (point := self._solids.within(badge, x, y)) and (color := self._paint(item, *point)):
                 return color if color.alpha * opacity >= _SOLID and not at.is_mixed else None
         return self._ground(grounds, below, x, y)
 

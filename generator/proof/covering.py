@@ -27,8 +27,8 @@ Letter = tuple[str, Rect]  # its word, and the box of its ink
 
 
 class CoverChecker:
-    def __init__(self) -> None:
-        self._solids = Solids()
+    def __init__(self, solids: Solids) -> None:
+        self._solids = solids
 
     def faults(self, marks: Sequence[Mark]) -> list[Fault]:
         found: dict[int, Fault] = {}
@@ -131,10 +131,9 @@ class CoverChecker:
         return ""
 
     def _paints(self, mark: Mark, x: float, y: float) -> bool:
-        left, top, right, bottom, item, opacity, _, at = mark
-        if not (left <= x <= right and top <= y <= bottom and self._shows(at, x, y)):
+        if not (point := self._solids.within(mark, x, y)):
             return False
-        x, y = at.matrix.inverse().point(x, y)
+        (x, y), (item, opacity) = point, mark[4:6]
         if type(item) is Shape and item.fill:
             color = item.fill if isinstance(item.fill, Color) else color_at(item.fill, x, y)
             return color.alpha * opacity >= _SOLID and self._solids.holds(item.path, x, y)
@@ -145,16 +144,13 @@ class CoverChecker:
             return self._solids.opacity(item.bitmap, item.box, x, y) * opacity >= _SOLID
         return type(item) is Emblem and self._solids.ink(item, x, y) * opacity >= _SOLID
 
-    def _shows(self, at: Placement, x: float, y: float) -> bool:
-        return all(self._solids.holds(path, *to.inverse().point(x, y)) for path, to in at.clips)
-
     def _cut(self, text: Text, mark: Mark) -> Fault | None:
         left, top, right, bottom, _, _, _, at = mark
-        corners = (self._shows(at, x, y) for x in (left, right) for y in (top, bottom))
+        corners = (self._solids.shows(at, x, y) for x in (left, right) for y in (top, bottom))
         if all(corners) or _is_watermark(text, at):
             return None
         for word, box in letters_of(text):
-            if sum(not self._shows(at, *point) for point in samples(box, at)) > 1:
+            if sum(not self._solids.shows(at, *point) for point in samples(box, at)) > 1:
                 message = " is cut off by the `clip` of a box round it"
                 note = f'the first word cut is "{word}"'
                 hint = "move it further in, or give the box more `padding`"

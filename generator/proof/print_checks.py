@@ -13,7 +13,7 @@ from generator.proof.badges import BadgeChecker
 from generator.proof.covering import CoverChecker
 from generator.proof.frames import FrameChecker
 from generator.proof.marks import PIP, WATERMARK, Mark, color_at, is_icon_node
-from generator.proof.solids import icon_box
+from generator.proof.solids import Solids, icon_box
 from generator.proof.vanishing import VanishingChecker
 from generator.walk import Placement, walk
 
@@ -25,10 +25,11 @@ _THICK = 0.55  # millimetres; any text can be read through a thinner line
 class PrintChecker:
     def __init__(self) -> None:
         self._boxes: dict[int, tuple[Path, Rect]] = {}  # by identity: paths are shared, and long
-        self._covers = CoverChecker()
-        self._vanishing = VanishingChecker(_ground)
+        solids = Solids()
+        self._covers = CoverChecker(solids)
+        self._vanishing = VanishingChecker(solids, _ground)
         self._frames = FrameChecker(self._vanishing.inks)
-        self._badges = BadgeChecker(_ground, self._frames.color)
+        self._badges = BadgeChecker(solids, _ground, self._frames.color)
         self._legible: dict[tuple[Color, Color, bool], bool] = {}
 
     def faults(self, frame: Frame, margin: float) -> list[Fault]:

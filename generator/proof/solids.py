@@ -9,6 +9,8 @@ from generator.frame import Emblem
 from generator.geometry import Path, Point, Rect, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
+from generator.proof.marks import Mark
+from generator.walk import Placement
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -33,6 +35,15 @@ class Solids:
             if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
                 winding += 1 if y2 > y1 else -1
         return bool(winding % 2 if even_odd else winding)
+
+    def shows(self, at: Placement, x: float, y: float) -> bool:
+        return all(self.holds(path, *to.inverse().point(x, y)) for path, to in at.clips)
+
+    def within(self, mark: Mark, x: float, y: float) -> Point | None:
+        """The point in the mark's own terms, unless it is outside its box or its clips."""
+        left, top, right, bottom, _, _, _, at = mark
+        is_inside = left <= x <= right and top <= y <= bottom and self.shows(at, x, y)
+        return at.matrix.inverse().point(x, y) if is_inside else None
 
     def near(self, path: Path, box: Rect) -> list[Edge]:
         """The stretches of a stroked path whose bounds meet the box."""

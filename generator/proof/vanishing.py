@@ -25,9 +25,8 @@ Ground = Callable[[list[Mark], int, float, float], Color | None]
 
 
 class VanishingChecker:
-    def __init__(self, ground: Ground) -> None:
-        self._ground = ground
-        self._solids = Solids()
+    def __init__(self, solids: Solids, ground: Ground) -> None:
+        self._solids, self._ground = solids, ground
         self._inks: dict[Bitmap, list[Color]] = {}
         self._line_inks: dict[Bitmap, list[Color] | None] = {}
         self._shares: dict[Icon, float] = {}
