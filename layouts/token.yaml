@@ -1,5 +1,6 @@
 # The default token. It draws whichever of these fields the tokens have.
-defaults: {cost: , value: $cost, icon: , label: , text: , art: , color: accent, token_shape: rectangle}
+defaults: {cost: , value: $cost, icon: , label: , text: , art: , color: accent, token_shape: rectangle,
+  token_six_and_nine: no}
 
 let:
   repeated: "' ' ~ value if value is not none and (name or '').endswith(' ' ~ value) else ''"
@@ -42,6 +43,8 @@ parts:
       fits: longest * 1.15 <= wide and letters * 1.4 <= wide * 2 and high >= 6.5 + lines * 3
       named: letters and (fits or not (marked or art or text))
       both: value is not none and icon
+      lone: token_six_and_nine and not (icon or text or art)
+      lined: lone and not named and value | string in ['6', '9']
       mark: "[high * (0.5 if text else 0.62 if named else 1), wide * (0.55 if both else 1)] | min"
     anchor: center
     width: $wide
@@ -54,13 +57,15 @@ parts:
         valign: middle
         row:
           - text: $value
-            size: "{{ [6, mark * 2.7] | max }}"
+            size: "{{ [6, mark * (2.2 if lined else 2.7)] | max }}"
             bold: yes
+            underline: $lined
             lines: 1
           - {icon: $icon, size: "{{ mark * (0.8 if both else 1) }}", icon_colors: no}
       - if: named
         text: $words
         font: Fira Sans Condensed
         weight: semibold
+        underline: "{{ lone and not marked and words | string in ['6', '9'] }}"
         size: "{{ [6, side * (0.36 if marked or text or art else 0.6 if letters > 2 else 1.5)] | max }}"
       - {text: $text, size: "{{ [6, side * 0.26] | max }}", line_height: 1.1}

@@ -106,9 +106,7 @@ def describer(engine: Engine, owner: PieceSet) -> Callable[[Piece], list[str]]:
         _column(game, owner, name) for name in (() if own else printed_fields(engine, owner))
     ]
     show = words.show if words.translating else as_text
-    backs = {as_text(piece.fields.get("back_text")) for piece in owner.pieces}
-    has_reverse = "back_name" in owner.fields or len(backs) > max(1, len(owner.pieces) / 2)
-    has_reverse = has_reverse or owner.has_answers()
+    has_reverse = "back_name" in owner.fields or owner.has_answers()
 
     def describe(piece: Piece) -> list[str]:
         fields = _with_symbols(game, piece.fields)

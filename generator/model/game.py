@@ -89,7 +89,7 @@ class PieceSet(NamedTuple):
         typed = [it for piece in self.pieces if (it := piece.row.values.get("back_text"))]
         if typed and re.search("(?i)answer|solution|correct", typed[0].place.column):
             return True
-        texts = {getattr(it, "text", "") for it in typed} - {""}
+        texts = {str(it.fields.get("back_text") or "") for it in self.pieces} - {""}
         return len(texts) > max(1, len(self.pieces) / 2)
 
     def copies(self) -> list[Fields]:

@@ -20,6 +20,7 @@ from generator.pieces.tuck_box import tuck_box
 from generator.problems import InputError, suggest
 
 _AID_BACK = ("back_text", "back_sections", "back_tables", "back_diagrams")
+_FIGURES = ("value", "cost", "label", "name", "back_value")
 _BACK_FIELDS = ("back_text", "back_icon", "back_value", "back_color", "back_art")
 _TOKEN_FORMS = ("", "shaped", "net", "tile")
 
@@ -89,6 +90,7 @@ def _token(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:
     shape, size = token_shape(owner), token_size(owner)
     stock = owner.kind.front
     sides = Sides(engine, owner, piece, stock, token_shape=shape)
+    sides.extra["token_six_and_nine"] = engine.cached((_token, owner.name), lambda: _turns(owner))
     reverse = any(piece.fields.get(name) is not None for name in _BACK_FIELDS)
     settings = owner.settings
     if owner.kind.form == "tile":
@@ -107,6 +109,12 @@ def _token(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:
     cut = outline(shape, Rect(0, 0, *size))
     details = owner.name, piece.id, piece.name, piece.count
     return Artwork(*details, front, back, cut, shape == "rectangle", engine.bleed, lined=True)
+
+
+def _turns(owner: PieceSet) -> bool:
+    """Whether a token could be read as another, upside down."""
+    shown = (it.fields.get(name) for it in owner.pieces for name in _FIGURES)
+    return {"6", "9"} <= set(map(str, shown))
 
 
 def _board(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:

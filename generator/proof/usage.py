@@ -128,7 +128,8 @@ class FieldUse:
             return
         own = {it: getattr(it.row.values.get("back_text"), "text", "") for it in owner.pieces}
         blank = [it for it, text in own.items() if it.count and text.lower() in ("", "<br>")]
-        if blank and owner.has_answers():
+        is_stray = len(blank) * 5 <= len(own) and not owner.settings.back_text
+        if blank and (is_stray or owner.has_answers()):
             message = f'"{blank[0].name}" has nothing of its own on its back, as the others do'
             hint = "fill in the cell; as it is, the back prints the deck's usual words"
             place = blank[0].place_of("back_text")

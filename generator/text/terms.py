@@ -55,6 +55,7 @@ _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
+_UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
     r"|(?:can['’]t|cannot|not|loses?) )$",
@@ -109,6 +110,10 @@ def _symbols(
         if written[0].isdigit() and not match[1] and _is_no_cost(match, names):
             continue
         symbols = notation.read(written)
+        if symbols and not match[1] and _UNIT.fullmatch(written) and len(symbols) > 2:
+            message = f" has {written}, which prints as symbols"
+            hint = f"write {{{written}}} if that is meant, or \\{written} to print it as typed"
+            slips.append(Fault("warning", "unknown-symbol", message, hint))
         if written[0] != "{" and not any(
             set(it.names) - {"X"} & notation.names for it in symbols or ()
         ):

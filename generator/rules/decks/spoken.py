@@ -97,6 +97,9 @@ class Speaker:
             return self._joined(_parts(node, type(node)), word, holds)
         if isinstance(node, nodes.Compare):
             sides = [node.expr, *(it.expr for it in node.ops)]
+            if [it.op for it in node.ops] == ["lteq", "lteq"]:
+                least, value, most = map(self._inner, sides)
+                return f"{value} is {'not ' * (not holds)}from {least} to {most}"
             each = zip(sides, node.ops, sides[1:], strict=False)
             said = [
                 self._compared(a, it.op if holds else _OPPOSITES[it.op], b) for a, it, b in each

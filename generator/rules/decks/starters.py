@@ -67,6 +67,12 @@ def starter_zones(game: Game, name: str) -> dict[str, list[Fields]]:
 def _report(name: str, game: Game, verdict: Verdict, problems: Problems) -> None:
     for fault in verdict.faults:
         problems.add(fault._replace(message=f"in the starter `{name}`: {fault.message}"))
+    is_whole_box = game.players in (None, max(game.player_counts, default=None))
+    for entry in (it for zone in verdict.deck.values() for it in zone if is_whole_box):
+        if entry.piece and not entry.piece.count:
+            message = f'the starter `{name}` has "{entry.name}", whose count is 0'
+            hint = "give the card a count, or take it out of the starter"
+            problems.warn("cut-card", message, entry.place, hint)
     read_as = [f"at {it.place}: {it.text}" for it in verdict.notes]
     for outcome in verdict.outcomes:
         rule = outcome.rule

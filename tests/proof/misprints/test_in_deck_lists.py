@@ -8,7 +8,7 @@ from generator.model.load import load_game
 from generator.problems import Problems
 from generator.rules.decks.verdict import judge_list
 from generator.rules.decks.words import rule_sentences
-from tests.proof.misprints.small_games import DECK
+from tests.proof.misprints.small_games import DECK, codes
 from tests.support import game, run
 
 GAME = DECK + "    cards: [{name: Ant}, {name: Bee}]\n"
@@ -142,3 +142,9 @@ def test_a_sign_in_brackets_may_name_another_card(tmp_path, name, line):
     assert [it.name for it in judge_list(load_game(folder, Problems()), line).deck["deck"]] == [
         name
     ]
+
+
+def test_a_starter_with_a_cut_card_is_warned_of(tmp_path):
+    body = DECK + "    cards: [{name: Ant}, {name: Bee, count: 0}]\n"
+    body += "deckbuilding: {standard: {rules: {size: {exactly: 2}}}}\nstarters: {one: one.txt}\n"
+    assert codes(tmp_path, body, {"one.txt": "1 Ant\n1 Bee\n"}) == ["cut-card"]

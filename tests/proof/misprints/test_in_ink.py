@@ -356,3 +356,14 @@ def test_a_link_between_spaces_that_touch(tmp_path, x, found):
     body = f"spaces: {{towns: {{list: {towns}, links: [{{from: A, to: B, style: arrow}}]}}}}\n"
     body += "boards: {m: {size: 80x35mm, layout: {padding: 5, map: towns, cell: 28x18mm}}}"
     assert codes(tmp_path, body) == found
+
+
+@pytest.mark.parametrize("field", ["value", "name"])
+def test_a_lone_six_is_underlined_in_a_set_with_a_nine(tmp_path, field):
+    def first(other):
+        pieces = f"[{{{field}: 6}}, {{{field}: {other}, count: 0}}]"
+        folder = game(tmp_path / str(other), f"tokens:\n  t:\n    pieces: {pieces}\n")
+        picture = page_picture(build(folder, "--only", "t") / "t.pdf").convert("L")
+        return picture.crop((0, 0, picture.width, picture.height * 3 // 4)).tobytes()
+
+    assert first(7) == first(8) != first(9)

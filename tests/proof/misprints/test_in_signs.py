@@ -134,3 +134,9 @@ def test_a_slash_between_two_costs_is_printed(tmp_path, cost, slashes):
 def test_the_micro_sign_has_no_capital(tmp_path):
     text = printed(tmp_path, drawn("{padding: 9, case: upper, text: $text}", "{text: 5 µm}"))
     assert "µM" in text or "μM" in text
+
+
+def test_a_unit_whose_letters_are_symbols_is_warned_of(tmp_path):
+    body = "symbols: {A: fire, P: water}\n" + DECK + "    cards: [{name: A, text: '%s'}]\n"
+    assert codes(tmp_path / "a", body % "Spend 3AP.") == ["unknown-symbol"]
+    assert codes(tmp_path / "b", body % r"Spend \3AP, {3AP} or 2AA.") == []

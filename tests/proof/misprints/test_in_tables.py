@@ -177,3 +177,9 @@ def test_a_new_game_labels_a_column_of_answers(tmp_path):
     write(tmp_path, {"c.csv": table})
     run("new", tmp_path / "g", "--from", tmp_path / "c.csv")
     assert "Rare?" in pdf_text(build(tmp_path / "g") / "cards.pdf")
+
+
+def test_one_blank_back_among_shared_words_is_warned_of(tmp_path):
+    rows = "".join(f"C{it},Age {it % 2 + 1}\n" for it in range(8))
+    body = "decks:\n  d:\n    cards: c.csv\n"
+    assert codes(tmp_path, body, {"c.csv": f"name,back_text\n{rows}Last,\n"}) == ["blank-back"]
