@@ -197,11 +197,12 @@ def _described(
     kinds, facts, named, lines = (list[str]() for _ in range(4))
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
-        if in_english and is_cost(name) and as_text(get(name)) == "0":
-            facts.append(f"{label.lower()} 0")  # being free is worth saying
         text = closed(show(value := get(name)))
+        is_words = isinstance(value, str)  # a 0 among words may be a quiz's answer
+        if in_english and is_cost(name) and text == "0" and not is_words:
+            facts.append(f"{label.lower()} 0")  # being free is worth saying
         is_answer = text.lower() in _ANSWERS
-        if text in _NOTHING or not (value or (is_answer and not is_flag)):
+        if text in _NOTHING or not (value or (not is_flag and (is_answer or is_words))):
             continue
         if is_flag and text.lower() in ("no", "false", "n"):
             continue

@@ -6,6 +6,7 @@ Boxes are compared first, and nearly always settle it. Only then are letters loo
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
 
 from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
@@ -19,6 +20,8 @@ _SOLID = 0.85  # text shows through anything less
 _TOUCH = 0.15  # millimetres by which boxes may overlap
 _THICK = 1.2  # millimetres: a line that spoils text of any size
 _CLASH = 0.2  # of the smaller of two letters
+_MOST_OF_ART = 0.85
+_JOINED = 0.12  # ems between two numbers that read as one
 _SHADOW_REACH = 0.5  # ems
 _GRID = [(x / 10, y / 10) for y in (3, 5, 2, 4, 6, 7, 1, 8, 9) for x in (5, 3, 7, 1, 9)]
 _FEW_MARKS, _BAND = 48, 12.0  # more marks are sorted into bands of this height
@@ -40,7 +43,7 @@ class CoverChecker:
                 found.setdefault(index, fault)
             elif type(art := mark[4]) is Picture and (fault := self._lost_art(art, index, marks)):
                 found[index] = fault
-        return [*found.values(), *pip_faults(marks, self._paints)]
+        return [*found.values(), *pip_faults(marks, self._paints), *_joined_numbers(marks)]
 
     def _lost_art(self, art: Picture, index: int, marks: Sequence[Mark]) -> Fault | None:
         """Under a panel, or a frame that was saved without its clear window."""
@@ -51,19 +54,17 @@ class CoverChecker:
         for over in marks[index + 1 :]:
             if type(frame := over[4]) not in (Picture, Shape) or over[7].is_mixed:
                 continue
-            if (
-                over[0] > left + 1
-                or over[1] > top + 1
-                or over[2] < right - 1
-                or over[3] < bottom - 1
-            ):
+            across = max(0, min(right, over[2]) - max(left, over[0]))
+            down = min(bottom, over[3]) - max(top, over[1])
+            if across * down < _MOST_OF_ART * (right - left) * (bottom - top):
                 continue
             points = ((left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID)
-            if all(self._paints(over, *point) for point in points):
-                message = " is wholly covered by a later `fill`"
+            seen = (point for point in points if not self._paints(over, *point))
+            if not next(islice(seen, 1, None), None):
+                message = " is covered by a later `fill`"
                 hint = "give that node a `height`, or list the art after it"
                 if type(frame) is Picture:
-                    message = f" is wholly covered by the picture {frame.bitmap.name}"
+                    message = f" is covered by the picture {frame.bitmap.name}"
                     hint = "save that as a PNG with a transparent window, or put the art on top"
                 return Fault("warning", "covered-picture", message, hint, art.origin)
         return None
@@ -172,6 +173,25 @@ def _overlaps(marks: Sequence[Mark]) -> Iterator[tuple[int, Mark]]:
                     yield under, mark
             if type(item) is Text or (type(item) is Emblem and is_icon_node(mark)):
                 texts.append((index, left + _TOUCH, top + _TOUCH, right - _TOUCH, bottom - _TOUCH))
+
+
+def _joined_numbers(marks: Sequence[Mark]) -> Iterator[Fault]:
+    """An attack of 10 that reaches a defence of 2 reads as 102."""
+    numbers = [
+        (mark, text, words)
+        for mark in marks
+        if type(text := mark[4]) is Text and mark[6] and len(text.lines) == 1 and not text.emblems
+        if (words := text.lines[0].text.strip()).lstrip("+-−").isdigit()
+    ]
+    for (one, text, first), (other, after, second) in permutations(numbers[:_FEW_MARKS], 2):
+        em = text.size * PT
+        is_next = (
+            -_TOUCH * 2 <= other[0] - one[2] < _JOINED * em and abs(one[3] - other[3]) < em / 5
+        )
+        if is_next and second[0].isdigit() and (text.size, text.color) == (after.size, after.color):
+            message = f" runs into the number beside it, and reads as {first}{second}"
+            hint = "move them apart, or put a sign between them"
+            yield Fault("warning", "covered-text", message, hint, text.origin)
 
 
 def _band(y: float) -> int:

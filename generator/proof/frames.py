@@ -48,18 +48,21 @@ class FrameChecker:
                     note = f'the first word lost is "{word}"'
                     break
             else:
-                return [it for icon in bare_icons(text) for it in self.icon(icon, mark, grounds)]
+                each = (self.icon(it, mark, grounds, least) for it in bare_icons(text))
+                return [it for faults in each for it in faults]
         message = f" is {text.color}, which hardly shows on {picture.bitmap.name}"
         hint = "give it another `color`, or a `halo`"
         return [Fault("warning", "low-contrast", message, hint, text.origin, note)]
 
-    def icon(self, emblem: Emblem, mark: Mark, grounds: Sequence[Mark]) -> list[Fault]:
+    def icon(
+        self, emblem: Emblem, mark: Mark, grounds: Sequence[Mark], least: float = _UNSEEN
+    ) -> list[Fault]:
         """`mark` is the icon's own, or that of the text that it is in."""
         (x, y, width, height), picture = icon_box(emblem), None
         grid = product(_ACROSS[1:4], repeat=2)
         points = [mark[7].matrix.point(x + width * a, y + height * b) for a, b in grid]
         for ink in self._inks(emblem._replace(x=0, y=0)):
-            each = (self._lost_on(ink, [it], grounds, _UNSEEN, _OTHER_HUE) for it in points)
+            each = (self._lost_on(ink, [it], grounds, least, _OTHER_HUE) for it in points)
             lost = list(filter(None, each))
             if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else None):
                 break

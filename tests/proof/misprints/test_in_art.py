@@ -230,3 +230,20 @@ def test_art_that_is_squeezed_out(tmp_path, how, height, found):
 )
 def test_an_icon_that_can_hardly_be_made_out(tmp_path, nodes, found):
     assert codes(tmp_path, drawn(f"{{layers: [{nodes}]}}")) == found
+
+
+@pytest.mark.parametrize(("x", "found"), [(6, ["covered-picture"]), (15, [])])
+def test_art_that_is_nearly_all_under_another_picture(tmp_path, x, found):
+    box = "y: 20, width: 20, height: 20"
+    layout = f"{{layers: [{{image: $art, x: 5, {box}}}, {{image: a.png, x: {x}, {box}}}]}}"
+    assert codes(tmp_path, drawn(layout, "{name: A, art: a}"), {"a.png": png(300, 300)}) == found
+
+
+def test_icons_that_run_off_a_frames_plate(tmp_path):
+    def paint(pen):
+        pen.rectangle((0, 0, 750, 1050), "#5a3a1e")
+        pen.rectangle((0, 0, 750, 270), "ivory")
+
+    layout = "{layers: [{image: f.png}, {text: $text, x: 5, y: 9.5, width: 50, size: 10}]}"
+    body = drawn(layout, '{name: A, text: "Draw a card.\\nDraw a card.\\nGain a coin:\\n<sword>"}')
+    assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == ["hidden-icon"]

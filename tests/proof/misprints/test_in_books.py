@@ -194,3 +194,9 @@ def test_a_call_out_for_the_second_field_of_a_text(tmp_path):
     assert "What it can take." in printed(
         tmp_path, body + "rulebook: r.md", {"r.md": rules}, "rulebook"
     )
+
+
+def test_the_reference_keeps_a_zero_among_words(tmp_path):
+    layout = "{padding: 9, column: [$name, $guess]}"
+    body = drawn(layout, "{name: Moons, guess: 0}, {name: Capital, guess: Paris}")
+    assert "Guess 0" in pdf_text(build(game(tmp_path, body)) / "reference.pdf")

@@ -367,3 +367,9 @@ def test_a_lone_six_is_underlined_in_a_set_with_a_nine(tmp_path, field):
         return picture.crop((0, 0, picture.width, picture.height * 3 // 4)).tobytes()
 
     assert first(7) == first(8) != first(9)
+
+
+@pytest.mark.parametrize(("attack", "expected"), [(1, []), (10, ["covered-text"])])
+def test_two_numbers_that_read_as_one_are_warned_of(tmp_path, attack, expected):
+    layout = "{layers: [{text: $a, x: 5, y: 5, size: 16}, {text: $b, x: 11, y: 5, size: 16}]}"
+    assert codes(tmp_path, drawn(layout, f"{{a: {attack}, b: 2}}")) == expected
