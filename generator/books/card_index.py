@@ -198,11 +198,12 @@ def _described(
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
         text = closed(show(value := get(name)))
-        is_words = isinstance(value, str)  # a 0 among words may be a quiz's answer
-        if in_english and is_cost(name) and text == "0" and not is_words:
-            facts.append(f"{label.lower()} 0")  # being free is worth saying
+        if text == "0" and (
+            (in_english and is_cost(name)) or (isinstance(value, str) and not is_flag)
+        ):
+            facts.append(f"{label.lower()} 0")  # it is free; or among words, as a quiz's answer is
         is_answer = text.lower() in _ANSWERS
-        if text in _NOTHING or not (value or (not is_flag and (is_answer or is_words))):
+        if text in _NOTHING or not (value or (is_answer and not is_flag)):
             continue
         if is_flag and text.lower() in ("no", "false", "n"):
             continue

@@ -13,6 +13,8 @@ _NUMBERS = "allow for text with `cost is number and …`, or `cost | int`; join 
 _LISTS = "if the field holds several values, declare it as a `list`"
 _ARGUMENTS = "see the reference for what goes in its brackets"
 _TEXT, _NUMBER = r"\b(str|Word|No|Numeral)\b", r"\b(int|float|bool|Typed|Whole)\b"
+_NAME = re.compile(r"""'[^']*'|"[^"]*"|\| *\w+|facts\.\w+|\b([^\W\d][\w.]*+)(?!\()""")
+_NO_FIELDS = {"", "and", "or", "not", "if", "else", "in", "is", "none", "players"}
 # The first whose pattern is found in `Kind: message` gives the reason and the hint.
 _REASONS = (
     ("^ZeroDivision", "it divides by zero", "allow for 0: `a / b if b else 0`"),
@@ -73,8 +75,16 @@ def explained(error: Exception, source: str, place: Place, scope: Scope) -> Inpu
         hint = (
             "fill the blank in, or allow for it: `(card.cost or 0)`, `card.cost is not none and …`"
         )
+        hint = about_field(hint, source)
         return InputError("blank-value", f"`{shown}` uses a blank as a value", hint, place)
     else:
         known = (words for pattern, *words in _REASONS if re.search(pattern, said))
         reason, hint = next(known, (reason, hint))
+    hint = about_field(hint, source)
     return InputError("bad-expression", f"cannot work out `{shown}`: {reason}", hint, place)
+
+
+def about_field(hint: str, source: str) -> str:
+    """With the expression's own field in place of the example `cost`, if it has only one."""
+    names = set(_NAME.findall(source[:400])) - _NO_FIELDS
+    return re.sub(r"(?:card\.)?\bcost\b", names.pop(), hint) if len(names) == 1 else hint

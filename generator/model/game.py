@@ -14,7 +14,7 @@ from generator.model.reader import Reader
 from generator.model.settings import GameSettings, SetSettings
 from generator.model.words import Words
 from generator.problems import InputError, Place, listed, suggest
-from generator.source.names import field_name
+from generator.source.names import field_name, folded
 from generator.source.nodes import Entries, Node
 
 if TYPE_CHECKING:
@@ -134,7 +134,7 @@ class Game(NamedTuple):
         tests: tuple[Callable[[Piece], bool], ...] = (
             lambda piece: piece.id == wanted,
             lambda piece: piece.name == wanted,
-            lambda piece: wanted.casefold() in (piece.id.casefold(), piece.name.casefold()),
+            lambda piece: folded(wanted) in (folded(piece.id), folded(piece.name)),
             lambda piece: wanted in (f"{piece.set_name}/{it}" for it in (piece.id, piece.name)),
             lambda piece: piece.set_name == wanted and len(every[wanted].pieces) == 1,
         )

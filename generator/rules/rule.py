@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator import limits
+from generator.expressions.explain import about_field
 from generator.expressions.expression import Expression
 from generator.expressions.numbers import Numeral, number_in
 from generator.expressions.values import Scope, Table
@@ -221,6 +222,7 @@ def number(expression: Expression | None, scope: Scope) -> float | None:
         found = f'the text "{value[:40]}"' if isinstance(value, str) else "a list or a table"
         message = f"`{expression.source}` must be a number, but is {found}"
         hint = "leave text out with `where: card.cost is number`; count a list with `| length`"
+        hint = about_field(hint, expression.source)
         raise InputError("bad-rule", message, hint, expression.place)
     return int(value) if isinstance(value, bool) else value
 

@@ -1,4 +1,4 @@
-"""How a column header or a card's key becomes a field name."""
+"""How a header becomes a field name, and when two names are the same."""
 
 import re
 import unicodedata
@@ -11,6 +11,10 @@ SYNONYMS = {
     "colour": "color",
     "flavour": "flavor",
 }
+_QUOTES = dict.fromkeys("\"'‘’‚‛“”„‟«»‹›`´′″ʼ", "'")
+_ALIKE = str.maketrans(
+    {**_QUOTES, **dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")}
+)
 
 
 @lru_cache(maxsize=4096)
@@ -19,3 +23,10 @@ def field_name(header: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", header).lower())
     name = "_".join(words) or header.strip()
     return SYNONYMS.get(name, name)
+
+
+def folded(name: str) -> str:
+    """A name without its letter case, its spacing, or the style of its quotes and dashes."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name.translate(_ALIKE))
+    return " ".join(name.replace('"', "'").replace("`", "'").casefold().split())

@@ -12,7 +12,7 @@ from generator.problems import InputError, Problems, counted, suggest
 from generator.rules.decks.rule_set import Deck, RuleSet
 from generator.rules.pool import Entry
 from generator.source.deck_list.contents import Chosen, Contents, Listed, Note, is_spare
-from generator.source.deck_list.line import folded
+from generator.source.names import folded
 
 _MOST_HOSTS = 60  # of one line; more copies than that are hosts only if they carry something
 

@@ -12,7 +12,8 @@ from generator.expressions.values import Scope, show
 from generator.model.game import PieceSet
 from generator.problems import InputError, listed
 from generator.rules.pool import Entry, entries_of
-from generator.source.deck_list.line import folded, unaccented
+from generator.source.deck_list.line import unaccented
+from generator.source.names import folded
 
 _LONGEST_GROUPING = 30
 _MOST_SUGGESTIONS = 300  # each searches the whole pool, and the wrong file has thousands of lines

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from generator.problems import Place
 from generator.source.deck_list.contents import MAYBEBOARD, SIDEBOARD, Contents, Note
-from generator.source.deck_list.line import Reading, folded, readings
+from generator.source.deck_list.line import Reading, readings
+from generator.source.names import folded
 
 _TAGS = re.compile(r"\[([^\[\]]+)\]|# ?!(\w+)|\*(\w+)\*")
 _SPARE_TAG = re.compile(r"(?i)board|^(?:side|maybe|extra deck)\b")

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.problems import InputError, Place, Problems
-from generator.source.deck_list.line import folded, unaccented
-from generator.source.names import field_name
+from generator.source.deck_list.line import unaccented
+from generator.source.names import field_name, folded
 
 SIDEBOARD, MAYBEBOARD = "sideboard", "maybeboard"
 

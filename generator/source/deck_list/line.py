@@ -7,10 +7,6 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_QUOTES = dict.fromkeys("\"'‘’‚‛“”„‟«»‹›`´′″ʼ", "'")
-_ALIKE = str.maketrans(
-    {**_QUOTES, **dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")}
-)
 _BULLET = re.compile(r"(?:[-*+–—](?= )|[•◦▪·]|\d{1,3}[.)](?= )) ?")
 _COMMENT = re.compile(r"(?<!\S)(?:#|//)|(?<=[\w)])(?:#(?!\d)|//)")
 _COUNT = r"([-−]?\d{1,18})"
@@ -49,13 +45,6 @@ class Reading(NamedTuple):
     copies: int | None  # None if the line gives no count
     name: str
     extras: str = ""
-
-
-def folded(name: str) -> str:
-    """A name without its letter case, its spacing, or the style of its quotes and dashes."""
-    if not name.isascii():
-        name = unicodedata.normalize("NFKC", name.translate(_ALIKE))
-    return " ".join(name.replace('"', "'").replace("`", "'").casefold().split())
 
 
 def unaccented(name: str) -> str:

@@ -17,8 +17,8 @@ from generator.source.deck_list.contents import (
     count_of,
     is_spare,
 )
-from generator.source.deck_list.line import folded, readings
-from generator.source.names import field_name
+from generator.source.deck_list.line import readings
+from generator.source.names import field_name, folded
 
 NAME_COLUMNS = (
     "name",

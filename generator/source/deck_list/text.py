@@ -19,13 +19,8 @@ from generator.source.deck_list.contents import (
     Note,
     is_spare,
 )
-from generator.source.deck_list.line import (
-    Reading,
-    folded,
-    likeliest,
-    uncommented,
-    unlinked,
-)
+from generator.source.deck_list.line import Reading, likeliest, uncommented, unlinked
+from generator.source.names import folded
 
 _LONGEST_LINE = 400
 _MOST_UNDER_A_HEADING = 200

@@ -200,3 +200,9 @@ def test_the_reference_keeps_a_zero_among_words(tmp_path):
     layout = "{padding: 9, column: [$name, $guess]}"
     body = drawn(layout, "{name: Moons, guess: 0}, {name: Capital, guess: Paris}")
     assert "Guess 0" in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+
+
+def test_a_card_is_found_whatever_its_apostrophe(tmp_path):
+    body = drawn("basic", "{name: Heron’s Vigil, cost: 7}") + "rulebook: r.md"
+    rules = """Pay {{ card("Heron's Vigil").cost }}."""
+    assert "Pay 7." in printed(tmp_path, body, {"r.md": rules}, "rulebook")

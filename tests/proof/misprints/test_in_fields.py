@@ -267,3 +267,8 @@ def test_a_table_in_the_rules_does_not_print_a_tokens_cost(tmp_path):
 def test_figures_with_an_x_and_a_dash_are_no_answers(tmp_path):
     body = TABLE + "    layout: {padding: 9, if: armor, text: $armor}"
     assert codes(tmp_path, body, {"c.csv": "name,armor\nA,3\nB,X\nC,-"}) == []
+
+
+def test_a_hint_names_the_expressions_own_field(tmp_path):
+    body = drawn("{padding: 9, text: '{{ power * 2 }}'}", "{name: A, power: 1}, {name: B}")
+    assert "`(power or 0)`" in run("check", game(tmp_path, body)).err
