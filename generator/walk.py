@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, NoReturn, get_args
 
-from generator.frame import Frame, Group, Item, Origin
+from generator.frame import Emblem, Frame, Group, Item, Origin, Text
 from generator.geometry import Path, Point, Rect
 
 _KNOWN = frozenset(get_args(Item))
@@ -154,3 +154,22 @@ def _walk(
 def unknown_item(item: object) -> NoReturn:
     """For the stages that keep a frame's nesting. Passing an item over would misprint it."""
     raise TypeError(f"nothing knows what to do with a frame's {type(item).__name__}")
+
+
+def icon_box(emblem: Emblem) -> Rect:
+    size, ratio = emblem.size, emblem.icon.ratio
+    width, height = size * min(1, ratio), size / max(1, ratio)
+    return Rect(emblem.x + (size - width) / 2, emblem.y + (size - height) / 2, width, height)
+
+
+def bare_icons(text: Text) -> Iterator[Emblem]:
+    """Those that are neither a disc with something on it, nor on one."""
+    stacks: list[list[Emblem]] = []
+    for emblem in text.emblems:
+        x, y = emblem.x + emblem.size / 2, emblem.y + emblem.size / 2
+        box = icon_box(stacks[-1][0]) if stacks else None
+        if box and 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height:
+            stacks[-1].append(emblem)
+        else:
+            stacks.append([emblem])
+    return (stack[0] for stack in stacks if len(stack) == 1)

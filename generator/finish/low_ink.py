@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import TypeGuard
 
 from generator.color import BLACK, WHITE, Color, contrast
+from generator.finish.badges import badges_of
 from generator.finish.gauges import Gauges
 from generator.frame import (
     Anchor,
@@ -33,7 +34,7 @@ from generator.frame import (
 )
 from generator.geometry import EPSILON, Path, bounds, rectangle
 from generator.ink.art import Bitmap, Icon, LineStyle
-from generator.walk import mirrored, unknown_item, walk
+from generator.walk import bare_icons, mirrored, unknown_item, walk
 
 _INK = Color(0.12, 0.12, 0.12)
 _GREY = Color(0.5, 0.5, 0.5)
@@ -57,7 +58,8 @@ class LowInk:
         artworks = list(artworks)
         self._gauges = Gauges(face for it in artworks for face in (it.front, it.back) if face)
         self._sided = _two_toned(*{it.front for it in artworks}, largest=math.inf)
-        self._frames: dict[tuple[Frame, int, frozenset[Icon]], Frame] = {}
+        self._frames: dict[tuple[Frame, int, frozenset[Icon], frozenset[int]], Frame] = {}
+        self._badges = frozenset[int]()  # of the face in hand
         self._two_toned = frozenset[Icon]()  # those that the face in hand has both pale and dark
         self._faces: dict[tuple[Frame, Path, bool], Frame] = {}
         self._grounds: dict[Frame, Color | None] = {}
@@ -72,13 +74,14 @@ class LowInk:
         return replace(artwork, front=saved, back=saved if back is front else back)
 
     def page(self, page: Page) -> Page:
-        self._two_toned = frozenset()
+        self._two_toned, self._badges = frozenset(), badges_of(page.frame, _SYMBOL)
         return replace(page, frame=self._frame(page.frame, on_dark=_PALE))
 
     def _face(self, frame: Frame, cut: Path, is_front: bool) -> Frame:
         key = frame, cut, is_front
         if key not in self._faces:
             trim, self._two_toned = rectangle(0, 0, *frame.size), self._sided | _two_toned(frame)
+            self._badges = badges_of(frame, _SYMBOL)
             if is_front and _is_only_art(frame):
                 items = [Group(frame, opacity=_FADED, clip=trim)]  # the picture is all that it says
             elif _is_only_art(frame):  # a small copy tells one deck's back from another's
@@ -94,14 +97,16 @@ class LowInk:
         return self._faces[key]
 
     def _frame(self, frame: Frame, on_dark: int) -> Frame:
-        key = frame, on_dark, self._two_toned
+        key = frame, on_dark, self._two_toned, self._badges
         if key not in self._frames:
             items: list[Item] = []
             for last, item in zip([None, *frame.items], frame.items, strict=False):
                 if _is_casing(last, item):
                     items[-1:] = [last, item]  # darkened, a white line would pass for a black one
                     continue
-                items += self._item(item, on_dark)
+                saved = self._item(item, on_dark)
+                is_badge = saved and id(item) in self._badges
+                items += [Group(Frame(0, 0, saved), opacity=_FADED)] if is_badge else saved
                 if ground := self._covering(item, frame):
                     on_dark = _darkness(ground)
             self._frames[key] = Frame(*frame.size, items)
@@ -126,7 +131,8 @@ class LowInk:
             return [replace(item, frame=frame, effect=effect)]
         if isinstance(item, Text):
             halo = item.halo and item.halo._replace(color=WHITE)
-            emblems = [self._emblem(emblem) for emblem in item.emblems]
+            bare = set(bare_icons(item))  # a disc with a picture on it stays as it is
+            emblems = [self._emblem(it) if it in bare else it for it in item.emblems]
             return [replace(item, color=_legible(item.color, 5.5), emblems=emblems, halo=halo)]
         if isinstance(item, Emblem):
             is_backdrop = (

@@ -81,6 +81,8 @@ def prepare(
         proof.check_whole()
     if options.low_ink:
         sets, books = _low_in_ink(sets, books)
+        for each in sets:
+            proof.check_redrawn(zip(each.pieces, each.artworks, strict=True))
     if options.stamps(game):
         sets = [_stamped(proof.engine, each) for each in sets]
     if options.draft:

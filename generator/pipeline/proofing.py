@@ -124,6 +124,22 @@ class Proof:
             return None
         return None if piece.count > 1 and numbers_copies(drawing) else drawing
 
+    def check_redrawn(self, drawn: Iterable[tuple[Piece, Artwork]]) -> None:
+        """Low ink changes colours, and may lose what could be read before."""
+        for piece, artwork in drawn:
+            if lost := self._unseen(artwork):
+                said = {it.origin for it in self._unseen(draw_piece(self.engine, piece).artwork)}
+                hint = "this is in low ink: print these pieces without it"
+                self.log.add(
+                    piece, [it._replace(hint=hint) for it in lost if it.origin not in said]
+                )
+        self.log.close()
+
+    def _unseen(self, artwork: Artwork) -> list[Fault]:
+        faces = filter(None, (artwork.front, artwork.back))
+        faults = (it for face in faces for it in self._checker.faults(face, -math.inf))
+        return [it for it in faults if it.code in ("low-contrast", "hidden-icon")]
+
     def documents(self, paper: Size, names: Collection[str] | None = None) -> list[Document]:
         names = self.game.books if names is None else names
         books = []

@@ -8,8 +8,9 @@ from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.proof.covering import letters_of, samples
 from generator.proof.marks import Mark, color_at, is_icon_node
-from generator.proof.solids import Solids, icon_box
+from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground, is_seen
+from generator.walk import icon_box
 
 _UNREAD = 1.7  # a contrast
 _SOLID = 0.85

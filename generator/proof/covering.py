@@ -13,8 +13,8 @@ from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Rect
 from generator.proof.marks import SAMPLES, WATERMARK, Mark, color_at, is_icon_node
 from generator.proof.pips import pip_faults
-from generator.proof.solids import Solids, icon_box
-from generator.walk import Placement
+from generator.proof.solids import Solids
+from generator.walk import Placement, icon_box
 
 _SOLID = 0.85  # text shows through anything less
 _TOUCH = 0.15  # millimetres by which boxes may overlap

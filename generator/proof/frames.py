@@ -13,9 +13,7 @@ from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
 from generator.proof.marks import PIP, Mark
-from generator.proof.solids import icon_box
-from generator.proof.vanishing import bare_icons
-from generator.walk import Placement, walk
+from generator.walk import Placement, bare_icons, icon_box, walk
 
 if TYPE_CHECKING:
     from PIL.Image import Image

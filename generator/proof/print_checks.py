@@ -13,9 +13,9 @@ from generator.proof.badges import BadgeChecker
 from generator.proof.covering import CoverChecker
 from generator.proof.frames import FrameChecker
 from generator.proof.marks import PIP, WATERMARK, Mark, color_at, is_icon_node
-from generator.proof.solids import Solids, icon_box
+from generator.proof.solids import Solids
 from generator.proof.vanishing import VanishingChecker
-from generator.walk import Placement, walk
+from generator.walk import Placement, icon_box, walk
 
 LEAST_DPI = 150
 _PAST = 4.0  # millimetres from the cut, where any bleed has ended
@@ -193,8 +193,11 @@ def _ground(grounds: list[Mark], below: int, x: float, y: float) -> Color | None
         left, top, right, bottom, item, opacity, origin, at = grounds[index]
         if not (left <= x <= right and top <= y <= bottom):
             continue
-        if isinstance(item, Emblem) and (opacity < 0.5 or luminance(item.color.over(WHITE)) > 0.6):
-            continue  # a pale pattern or watermark
+        if isinstance(item, Emblem) and item.color.alpha * opacity < 0.5:
+            continue  # a watermark
+        if isinstance(item, Emblem) and luminance(item.color.over(WHITE)) > 0.6:
+            under = _ground(grounds, index, x, y)
+            return under if under and luminance(under) > 0.4 else None  # or else it is a badge
         if not isinstance(item, Shape) or at.is_mixed:
             return None
         if origin and not _covers(item.path, x - origin[0], y - origin[1]):

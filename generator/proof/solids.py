@@ -10,7 +10,7 @@ from generator.geometry import Path, Point, Rect, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
 from generator.proof.marks import Mark
-from generator.walk import Placement
+from generator.walk import Placement, icon_box
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -83,12 +83,6 @@ class Solids:
             return mask
         value = mask.getpixel((int(across * mask.width), int(down * mask.height)))
         return value / 255 if isinstance(value, int) else 0.0
-
-
-def icon_box(emblem: Emblem) -> Rect:
-    size, ratio = emblem.size, emblem.icon.ratio
-    width, height = size * min(1, ratio), size / max(1, ratio)
-    return Rect(emblem.x + (size - width) / 2, emblem.y + (size - height) / 2, width, height)
 
 
 def _mask(bitmap: Bitmap, shown: Size) -> Image | float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from generator.color import Color, contrast, luminance
 from generator.frame import Emblem, Fault, Picture, Shape, Text
@@ -12,7 +12,8 @@ from generator.ink.art import Bitmap, Icon
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
 from generator.proof.marks import Mark
-from generator.proof.solids import Solids, icon_box
+from generator.proof.solids import Solids
+from generator.walk import bare_icons, icon_box
 
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
@@ -146,19 +147,6 @@ class VanishingChecker:
                 note = f'the first word hit is "{word}"'
                 return Fault("warning", "off-shape", message, hint, text.origin, note)
         return None
-
-
-def bare_icons(text: Text) -> Iterator[Emblem]:
-    """Those that are neither a disc with something on it, nor on one."""
-    stacks: list[list[Emblem]] = []
-    for emblem in text.emblems:
-        x, y = emblem.x + emblem.size / 2, emblem.y + emblem.size / 2
-        box = icon_box(stacks[-1][0]) if stacks else None
-        if box and 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height:
-            stacks[-1].append(emblem)
-        else:
-            stacks.append([emblem])
-    return (stack[0] for stack in stacks if len(stack) == 1)
 
 
 def is_seen(ink: Color, ground: Color) -> bool:

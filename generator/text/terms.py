@@ -58,7 +58,7 @@ _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)
 _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
-    r"|(?:can['’]t|cannot|not|loses?) )$",
+    r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use) ){0,2})$",
     re.IGNORECASE,
 )
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
@@ -87,7 +87,10 @@ def like_symbols(names: Iterable[str]) -> list[str]:
 def as_cost(markup: str, notation: Notation, slips: list[Fault]) -> list[Block] | None:
     """For a text that may be nothing but symbols, such as `RR` or `3`."""
     if symbols := notation.read_cost(markup):
-        return [Block([Span("", icon=str(symbol)) for symbol in symbols])]
+        costs = [notation.read(it) or [] for it in markup.split(", ")]
+        costs = costs if len(costs) < len(symbols) else [symbols]  # `R, R, G` is one cost
+        each = ([Span(", "), *(Span("", icon=str(it)) for it in cost)] for cost in costs)
+        return [Block([span for spans in each for span in spans][1:])]
     is_like = markup != "N/A" and "{" not in markup and _LIKE_A_COST.fullmatch(markup)
     if is_like and not is_choice(markup) and notation.names & set(markup):
         slips += [_unknown(markup)] if re.search(r"\d", markup) or len(markup) < 4 else []

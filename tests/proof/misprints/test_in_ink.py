@@ -373,3 +373,9 @@ def test_a_lone_six_is_underlined_in_a_set_with_a_nine(tmp_path, field):
 def test_two_numbers_that_read_as_one_are_warned_of(tmp_path, attack, expected):
     layout = "{layers: [{text: $a, x: 5, y: 5, size: 16}, {text: $b, x: 11, y: 5, size: 16}]}"
     assert codes(tmp_path, drawn(layout, f"{{a: {attack}, b: 2}}")) == expected
+
+
+def test_dark_text_on_a_white_icon_on_a_dark_card_is_no_fault(tmp_path):
+    number = "{text: $cost, color: black, size: 14, align: center, valign: middle}"
+    badge = f"{{width: 14, height: 14, layers: [{{icon: shield, color: white}}, {number}]}}"
+    assert codes(tmp_path, drawn(f"{{fill: navy, padding: 9, row: [{badge}]}}", "{cost: 4}")) == []

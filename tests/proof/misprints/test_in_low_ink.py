@@ -132,3 +132,31 @@ def test_a_white_and_a_black_piece_differ_in_low_ink(tmp_path, size):
         for it in ("black", "white")
     ]
     assert ink_on(ImageChops.invert(ImageChops.difference(*pages))) > size * size
+
+
+@pytest.mark.parametrize("badge", ["icon: shield, color: black", "image: gem.png"])
+def test_a_number_on_a_dark_badge_is_read_in_low_ink(tmp_path, badge):
+    Image.new("RGB", (200, 200), "navy").save(tmp_path / "gem.png")
+    number = "{text: $cost, color: white, size: 14, align: center, valign: middle}"
+    layout = f"{{padding: 9, row: [{{width: 10, height: 10, layers: [{{{badge}}}, {number}]}}]}}"
+    pages = [low_ink_page(tmp_path, drawn(layout, f"{{cost: {it}}}")) for it in (4, 7)]
+    assert ImageChops.difference(*pages).convert("L").getextrema()[1] > 100
+
+
+def test_a_picture_on_a_pale_disc_is_no_blob_in_low_ink(tmp_path):
+    ring = Image.new("RGBA", (99, 99))
+    ring.paste("black", (40, 0, 60, 99))
+    ring.save(tmp_path / "bar.png")
+    body = drawn("{padding: 9, text: $text, size: 40}", "{text: '{A}'}")
+    pale, gold = (
+        ink_on(low_ink_page(tmp_path, f"symbols: {{A: {{icon: bar.png, fill: {it}}}}}\n{body}"))
+        for it in ("ivory", "yellow")
+    )
+    assert pale == pytest.approx(gold, rel=0.2)
+
+
+def test_what_low_ink_loses_is_warned_of(tmp_path):
+    band = "{fill: navy, y: 11, height: 1.2}"
+    text = "{text: '- - -', color: white, size: 6, x: 9, y: 10.2}"
+    folder = game(tmp_path, drawn(f"{{layers: [{band}, {text}]}}", "{}"))
+    assert "this is in low ink" in run("build", folder, "-o", tmp_path / "o", "--low-ink").err

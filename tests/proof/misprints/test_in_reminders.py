@@ -1,5 +1,7 @@
 """A reminder says what its keyword says."""
 
+import pytest
+
 from tests.proof.misprints.small_games import DECK, TABLE, drawn, printed
 
 
@@ -87,3 +89,9 @@ def test_a_keyword_in_a_cards_name_is_only_a_word(tmp_path):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     cards = "{name: Flying Pig, text: Flying.}, {name: Farmer, text: Find a Flying Pig.}"
     assert printed(tmp_path, terms + drawn("basic", cards)).count("Hard to block") == 1
+
+
+@pytest.mark.parametrize("text", ["Has no Flying.", "Cannot be given Flying.", "Loses Flying."])
+def test_a_denied_keyword_has_no_reminder(tmp_path, text):
+    terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
+    assert "Hard" not in printed(tmp_path, terms + drawn("basic", f"{{text: {text}}}"))
