@@ -198,10 +198,11 @@ def _described(
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
         text = closed(show(value := get(name)))
+        word = label[0].lower() + label[1:] if in_english and label[1:2].islower() else label
         if text == "0" and (
             (in_english and is_cost(name)) or (isinstance(value, str) and not is_flag)
         ):
-            facts.append(f"{label.lower()} 0")  # it is free; or among words, as a quiz's answer is
+            facts.append(f"{word} 0")  # it is free; or among words, as a quiz's answer is
         is_answer = text.lower() in _ANSWERS
         if text in _NOTHING or not (value or (is_answer and not is_flag)):
             continue
@@ -209,7 +210,6 @@ def _described(
             continue
         if len(text) > _SHORT_FACT and text in body:
             continue  # the text was built from it
-        word = label[0].lower() + label[1:] if in_english and label[1:2].islower() else label
         if name in ("type", "keywords"):
             kinds.append(text)
         elif not body and name in _RULES_TEXT:

@@ -10,7 +10,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 from generator import limits
-from generator.text.tags import TAG_NAME, hides_letters, is_enclosed, star_roles
+from generator.text.tags import TAG_NAME, is_enclosed, is_literal, star_roles
 
 _TAG = re.compile(rf"<(/?{TAG_NAME}|/?[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{1,80}})(?: ?/)?>")
 _ADDRESS = re.compile(r"^$|[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|\w\.[A-Za-z]\w{1,4}(?:$|[/?])")
@@ -71,7 +71,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
         opens, closes = star_roles(
             count, "0" if is_sum else before, after.translate(_AS_DIGITS) if count == 1 else after
         )
-        opens = opens and not hides_letters(
+        opens = opens and not is_literal(
             source[max(0, start - 2) : start], source[start : start + 500]
         )
         is_label = count == 2 and before == ":"  # `**Note:**each`

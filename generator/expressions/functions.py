@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Sized
 from typing import TYPE_CHECKING, Any
 
 from generator.expressions.budget import allow, spend
-from generator.expressions.numbers import counted_as, number_in, tidy
+from generator.expressions.numbers import as_typed, counted_as, number_in, tidy
 from generator.expressions.values import NotANumber, show
 from generator.problems import InputError, counted
 
@@ -69,6 +70,15 @@ def rounded(value: Any, precision: int = 0, method: str = "common") -> float:
     return int(result) if isinstance(number, int) and method == "common" else float(result)
 
 
+def shortened(value: Any) -> Any:
+    """A formula's long result prints short, and still counts in full."""
+    number = counted_as(value)
+    if not isinstance(number, float) or not re.fullmatch(r"-?\d*\.\d{6,}", show(value)):
+        return value
+    places = max(1, 1 - math.floor(math.log10(abs(number) or 1)))
+    return as_typed(number, show(rounded(number, places)))
+
+
 def signed(value: Any) -> str:
     """`+1`, `0` or `−1`; and `+25%`."""
     number = numeric(value)
@@ -90,5 +100,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "floor": lambda value: math.floor(tidy(numeric(value))),
     "mean": mean,
     "round": rounded,
+    "shorten": shortened,
     "signed": signed,
 }

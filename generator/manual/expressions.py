@@ -19,6 +19,7 @@ _EXAMPLES = {
     "2.2 | ceil": "Rounded up.",
     "2.8 | floor": "Rounded down.",
     "2.46 | round(1)": "Rounded to so many decimals. A half goes away from zero.",
+    "(1 / 3) | shorten": "A long decimal prints short, and still counts in full.",
     "2 | signed": "With its sign.",
     "[1, 2, 6] | sum": "The total.",
     "[1, 2, 6] | mean": "The average.",

@@ -104,16 +104,13 @@ class Column:
         return not (self.is_number or self.is_list or self.is_nested)
 
     @cached_property
-    def decimals(self) -> int:
-        """The places to which a formula's long results are rounded; 0 if it has none."""
-        long = [abs(float(it)) for it in self.distinct if _LONG_DECIMAL.fullmatch(it)]
-        if not long or not self.is_number:
-            return 0
-        return next((n for n in range(1, 6) if all(round(it, n) for it in long)), 0)
+    def has_long_decimals(self) -> bool:
+        """As the results of formulas do."""
+        return self.is_number and any(map(_LONG_DECIMAL.fullmatch, self.distinct))
 
     @property
     def is_rounded(self) -> bool:
-        return bool(self.decimals) and self.role in ("stat", "figure")
+        return self.has_long_decimals and self.role in ("stat", "figure")
 
     def share(self, pattern: str) -> float:
         """How many of its values match, from 0 to 1."""

@@ -188,10 +188,8 @@ def _column_lines(columns: list[Column]) -> Iterator[str]:
         yield from (f"      {scalar(column.name)}: list" for column in lists)
         yield "    more_fields: yes  # the other columns need not be listed"
     if rounded := [it for it in kept if it.is_rounded]:
-        yield "    computed:  # rounds the long results of formulas"
-        for name, places in ((it.name, it.decimals) for it in rounded):
-            is_long = f"{name} is number and {name} != {name} | round(5)"
-            yield f"      {scalar(name)}: {name} | round({places}) if {is_long} else {name}"
+        yield "    computed:  # prints the long results of formulas rounded"
+        yield from (f"      {scalar(it.name)}: {it.name} | shorten" for it in rounded)
     if changed := [it for it in kept if it.replace]:
         yield "    replace:  # text in these columns that is read as other text"
         for column in changed:

@@ -74,7 +74,7 @@ def _details(column: Column, layout: str) -> Iterator[str]:
     if column.is_list:
         yield f"{header} is read as a list, split at each `;` or `,`."
     if column.is_rounded:
-        yield f"Long decimals in {header} are rounded to {counted(column.decimals, 'place')}."
+        yield f"Long decimals in {header} print rounded, and count in full."
     for sign, meaning in column.replace.items():
         if meaning in _MEANINGS:
             yield f"`{sign}` in {header} is {_MEANINGS[meaning]}."

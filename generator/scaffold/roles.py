@@ -233,7 +233,7 @@ def _like_first_counts(column: Column) -> bool:
 
 def _labelled_role(column: Column) -> str:
     is_sign = column.longest <= 4 and column.share(r"[^\W\d]{3,}") < 0.5
-    if is_sign or column.decimals or (column.is_number and column.longest <= 7):
+    if is_sign or column.has_long_decimals or (column.is_number and column.longest <= 7):
         return "stat" if len(column.header) <= SHORT else "figure"
     return "paragraph" if column.length > SHORT else "line"
 

@@ -14,8 +14,8 @@ from generator.text.tags import (
     STYLE_TAGS,
     TAG_NAME,
     Names,
-    hides_letters,
     is_break,
+    is_literal,
     pair_tags,
     star_roles,
     stray,
@@ -224,7 +224,7 @@ def _pair_stars(parts: list[str], index: int, waiting: list[_Change]) -> _Change
     opens, closes = star_roles(count, before.replace(_BULLET_MARK, " "), after)
     if count == 1 and waiting and waiting[-1].before == 2 and after[:1].isalpha():
         opens = opens or closes  # `**a*b*c**`
-    opens = opens and not hides_letters(before, "".join(parts[index : index + 4]))
+    opens = opens and not is_literal(before, "".join(parts[index : index + 4]))
     change = _Change()
     while count and waiting and closes:
         opening = waiting[-1]

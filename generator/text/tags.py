@@ -16,6 +16,9 @@ _PART_OF_A_WORD = re.compile(r"[^\W\d_]{2,}\*(?!\*)")
 _FIRST_UNSPACED = "\u0e00"  # from Thai on, a word may start straight after a letter
 _ENCLOSURES = ("()", "[]", "{}", '""', "''", "“”", "‘’", "„“", "«»")
 _HIDING = re.compile(r"\*+[A-Za-z][^*\s]*\s[^*\n]*(?<=[A-Za-z])\*+[A-Za-z]|\*{3,}[A-Za-z]\*{3}")
+_TIMES = re.compile(  # `*2 if…`, and `*2 or DEX *3`
+    r"\*[\d.]*\d(?:[.,;] | (?:if|when|while|unless|for each|per)\b|[^*\n]* \*\d)"
+)
 _INITIAL = re.compile(r"(?:^|[^\w*])[A-Za-z]$")
 FOOTNOTE_STAR = re.compile(r"[^\s*/(\[]\*(?![\w*/(])")  # in text whose stress has been read
 
@@ -62,8 +65,10 @@ def is_enclosed(before: str, after: str) -> bool:
     return before[-1:] + after[:1] in _ENCLOSURES
 
 
-def hides_letters(before: str, rest: str) -> bool:
-    """Whether the stars that start `rest` stand for letters: `d**n it, s**t`, `*NSYNC, A*Teens`."""
+def is_literal(before: str, rest: str) -> bool:
+    """Whether the stars that start `rest` stand for letters, as in `d**n it, s**t`, or multiply."""
+    if before[-1:] == " " and _TIMES.match(rest):
+        return True
     is_in_a_word = before[-1:].isascii() and before[-1:].isalpha()
     if _INITIAL.search(before[-2:]) and re.match(r"\*{2,}(?:[a-z]{1,3}\b(?!\*)|[,.!?])", rest):
         return True  # `F**k`, `s***,`

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from generator.frame import Fault
 from generator.model.symbols import Notation, is_choice
-from generator.text.markup import Block, Span
+from generator.text.markup import Block, Span, escape
 from generator.text.runs import REMINDER
 
 _ICON = "\ufffc"
@@ -59,6 +59,10 @@ _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
     r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use) ){0,2})$",
+    re.IGNORECASE,
+)
+_HAS_IT = re.compile(
+    r"(?:^|[^\w ]|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
@@ -238,6 +242,8 @@ class Keywords:
                     count += 1
                     stop = next(_SENTENCE_END.finditer(text, end)).end()
                     filled = self._filled(meaning, letter, amount) if letter else meaning
+                    if not _HAS_IT.search(text[:start]):  # `Ignores Guard. (Guard: Blocks.)`
+                        filled = f"{escape(self._terms[number][0])}: {filled}"
                     notes.setdefault(stop, []).extend(_reminder(read(filled)))
             for stop in sorted(notes, reverse=True):
                 opening, closing = (Span(it, styles=(REMINDER,)) for it in "()")

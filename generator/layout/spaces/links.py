@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 import shapely
@@ -29,6 +30,7 @@ _STOCK_STYLES: dict[str, Mapping[str, Any]] = {
 _CASING, _CASING_WIDTH, _LOST = Color(0.45, 0.45, 0.45), 0.25, 1.2  # the last is a contrast
 _SHORTEST = 1.0  # millimetres
 _LABEL = {"size": 8.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
+_LABEL_SHIFTS = (0, -0.5, 0.5, -1, 1)
 _LABEL_BOX = {"padding": (0.6, 1.6, 0.6, 1.6), "radius": (2.0,) * 4}
 
 
@@ -47,7 +49,9 @@ def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
     over: list[Item] = []
     engine = plot.members.source.engine
     members = plot.members
-    for link, (start, end, _), points in zip(members.links, plot.ends, plot.visible(), strict=True):
+    routes = list(plot.visible())
+    tree = cache(lambda: shapely.STRtree([shapely.linestrings(it) for it in routes if it[1:]]))
+    for link, (start, end, _), points in zip(members.links, plot.ends, routes, strict=True):
         try:
             ends = members.spaces[start], members.spaces[end]
             style = members.source.link_style(members.scope, link, *ends) or plot.usual_style
@@ -64,7 +68,7 @@ def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
         if len(points) < 2:
             continue
         if label := engine.game.words.show(link.fields.get("label")):
-            over.append(badge := _label(engine, label, link, points, props))
+            over.append(badge := _label(engine, label, link, points, props, tree()))
             area.faults += badge.frame.faults
         if stroke_style.arrow:
             points, head = _with_arrowhead(points, stroke_style.width)
@@ -131,10 +135,22 @@ def _with_arrowhead(points: list[Point], width: float) -> tuple[list[Point], lis
     return shaft, [tip, (x - dy, y + dx), (x + dy, y - dx)]
 
 
-def _label(engine: Engine, text: str, link: Piece, points: list[Point], props: Props) -> Group:
+def _label(
+    engine: Engine,
+    text: str,
+    link: Piece,
+    points: list[Point],
+    props: Props,
+    links: shapely.STRtree,
+) -> Group:
+    """As near the middle as it can be without lying on another link."""
     frame = words_frame(engine, text, _LABEL | _LABEL_BOX, props, Origin(link.place_of("label")))
-    x, y = shapely.linestrings(points).interpolate(0.5, normalized=True).coords[0]
-    return Group(frame, x - frame.width / 2, y - frame.height / 2)
+    line, (width, height) = shapely.linestrings(points), frame.size
+    clear = max(0.0, line.length / 2 - max(width, height))  # of the spaces at its ends
+    middles = (line.interpolate(line.length / 2 + clear * it).coords[0] for it in _LABEL_SHIFTS)
+    boxes = [(x - width / 2, y - height / 2, x + width / 2, y + height / 2) for x, y in middles]
+    x, y, _, _ = min(boxes, key=lambda it: len(links.query(shapely.box(*it), "intersects")))
+    return Group(frame, x, y)
 
 
 def words_frame(

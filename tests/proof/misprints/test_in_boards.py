@@ -3,6 +3,7 @@
 import itertools
 
 import numpy as np
+import pypdfium2
 import pytest
 
 from tests.support import build, game, page_picture
@@ -38,3 +39,17 @@ def test_a_short_loop_is_closed(tmp_path, count):
     red = page[..., 0] - page[..., 1] > 150
     middle = len(red) // 2
     assert red[20, middle] and red[-20, middle] and red[middle, 20] and red[middle, -20]
+
+
+def test_a_links_label_is_not_on_a_crossing(tmp_path):
+    corners = zip("ABCD", (20, 100, 20, 100), (20, 20, 80, 80), strict=True)
+    spaces = ", ".join(f"{{name: {name}, x: {x}, y: {y}}}" for name, x, y in corners)
+    board = "boards: {b: {size: 130x110mm, layout: {padding: 5, map: m, cell: 20x12mm}}}"
+
+    def left_of_label(more):
+        body = f"spaces: {{m: {{list: [{spaces}], links: [{{from: A, to: D, label: 7}}{more}]}}}}"
+        page = pypdfium2.PdfDocument(build(game(tmp_path, f"{body}\n{board}")) / "b-full.pdf")[0]
+        text = page.get_textpage()
+        return text.get_charbox(text.search("7").get_next()[0])[0]
+
+    assert left_of_label("") - left_of_label(", B - C") > 20

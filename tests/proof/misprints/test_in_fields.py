@@ -272,3 +272,12 @@ def test_figures_with_an_x_and_a_dash_are_no_answers(tmp_path):
 def test_a_hint_names_the_expressions_own_field(tmp_path):
     body = drawn("{padding: 9, text: '{{ power * 2 }}'}", "{name: A, power: 1}, {name: B}")
     assert "`(power or 0)`" in run("check", game(tmp_path, body)).err
+
+
+def test_a_shortened_decimal_counts_in_full(tmp_path):
+    body = drawn(
+        "{padding: 9, text: 'is {{ w }} kg'}", "{w: 0.333333333, count: 3}, {w: 0.0416666}"
+    )
+    body += "    computed: {w: w | shorten}\nchecks: {heavy: {sum: card.w, min: 1.04}}\n"
+    text = printed(tmp_path, body)
+    assert "is 0.33 kg" in text and "is 0.042 kg" in text

@@ -95,3 +95,9 @@ def test_a_keyword_in_a_cards_name_is_only_a_word(tmp_path):
 def test_a_denied_keyword_has_no_reminder(tmp_path, text):
     terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
     assert "Hard" not in printed(tmp_path, terms + drawn("basic", f"{{text: {text}}}"))
+
+
+def test_a_reminder_names_a_keyword_that_the_card_does_not_have(tmp_path):
+    terms = "glossary: {Guard: Blocks.}\nreminders: yes\n"
+    text = printed(tmp_path, terms + drawn("basic", "{text: Ignores Guard.}, {text: Has Guard.}"))
+    assert "Ignores Guard. (Guard: Blocks.)" in text and "Has Guard. (Blocks.)" in text

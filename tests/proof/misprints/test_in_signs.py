@@ -146,3 +146,10 @@ def test_a_unit_whose_letters_are_symbols_is_warned_of(tmp_path):
 def test_a_comma_between_costs_is_kept(tmp_path, cost, commas):
     body = "symbols: {R: fire, G: leaf}\n" + drawn("basic", f"{{name: A, cost: '{cost}'}}")
     assert printed(tmp_path, body).split("Harbour")[0].count(",") == commas
+
+
+@pytest.mark.parametrize("text", ["Score *2 if a Relic*.", "STR *2 or DEX *3. Cost* too"])
+def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
+    body = drawn("basic", f"{{text: '{text}'}}") + "rulebook: r.md"
+    for name in ("d", "rulebook"):
+        assert text in printed(tmp_path, body, {"r.md": text}, name)
