@@ -10,7 +10,7 @@ from generator.books.figures import Showing, figure, within
 from generator.books.theme import Styler
 from generator.color import WHITE
 from generator.frame import Emblem, Frame, Origin, Picture, Region, Shape, Stroke, Text
-from generator.geometry import Rect, ellipse, polygon
+from generator.geometry import EPSILON, Rect, ellipse, polygon
 from generator.layout.box import Area, Box
 from generator.layout.flow import Hanging, Laid, Stack, Whole, unbroken
 from generator.layout.nodes.table_data import heading_of
@@ -65,7 +65,9 @@ class Anatomy(Block):
         every = {name: box for name, box, _ in found} | named
         for name in self.notes:
             if name not in every and (shared := _text_with(face, name)):
-                every[name] = shared
+                half = shared._replace(width=shared.width / 2)
+                every |= {it: half for it in self.notes if every.get(it) == shared}
+                every[name] = half._replace(x=half.x + half.width)
             if name not in every:
                 hint = suggest(name, every) or "give a node of its layout a `name`"
                 raise InputError("unknown-part", f'"{self.piece.name}" has no part `{name}`', hint)
@@ -132,6 +134,9 @@ class _Diagram(Box):
         width = self.picture.face.width
         for number, box in sorted(self.callouts, key=lambda it: it[1].y + it[1].height / 2):
             lean = (2 * box.x + box.width - width) / width
+            for _, other in self.callouts:  # the two halves of `3/7` are reached from either side
+                if other[1:] == box[1:] and abs(abs(box.x - other.x) - box.width) < EPSILON:
+                    lean = box.x - other.x
             sides[lean > 0 if abs(lean) > 0.1 else len(sides[1]) < len(sides[0])].append(
                 (number, box)
             )

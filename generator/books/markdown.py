@@ -160,7 +160,7 @@ class Parser:
                 hint = "for a minus, leave out the space or write \\-; for a bullet, write *"
                 self.problems.warn("minus-or-bullet", message, place, hint)
             return [Listing(place, [blocks for _, blocks in items], None)]
-        counts_up = {token.info for token, _ in items} in ({"0"}, {"1"})
+        counts_up = {token.info for token, _ in items} == {"1"}
         lists: list[tuple[Place, list[list[Block]], int]] = []
         for token, blocks in items:
             if not lists or not (counts_up or int(token.info) == lists[-1][2] + len(lists[-1][1])):

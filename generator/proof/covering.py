@@ -188,7 +188,8 @@ def _joined_numbers(marks: Sequence[Mark]) -> Iterator[Fault]:
         is_next = (
             -_TOUCH * 2 <= other[0] - one[2] < _JOINED * em and abs(one[3] - other[3]) < em / 5
         )
-        if is_next and second[0].isdigit() and (text.size, text.color) == (after.size, after.color):
+        is_alike = (text.size, text.color) == (after.size, after.color)
+        if is_next and is_alike and second[0].isdigit() and text.origin != after.origin:
             message = f" runs into the number beside it, and reads as {first}{second}"
             hint = "move them apart, or put a sign between them"
             yield Fault("warning", "covered-text", message, hint, text.origin)

@@ -20,6 +20,7 @@ _SUMS = (nodes.Add, nodes.Sub, nodes.Concat)
 _SIGNS = {"*": "×", "/": "÷", "//": "÷", "%": "modulo", "**": "to the power of"}
 _OPPOSITES = {"eq": "ne", "lt": "gteq", "gt": "lteq", "in": "notin"}
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
+_FLIPPED = {"lt": "gt", "gt": "lt", "lteq": "gteq", "gteq": "lteq"}
 _COMPARISONS = {
     "eq": "is",
     "ne": "is not",
@@ -124,8 +125,13 @@ class Speaker:
         return f"{words} is {'given' if holds else 'blank, 0 or no'}"
 
     def _compared(self, left: nodes.Node, how: str, right: nodes.Node) -> str:
+        if isinstance(left, nodes.Const) and how in _FLIPPED:
+            left, how, right = right, _FLIPPED[how], left
         one, other = self._inner(left, nodes.CondExpr), self._inner(right, nodes.CondExpr)
-        if how in ("in", "notin") and _field(right):
+        field = self._fields.get(_field(right) or getattr(right, "name", ""))
+        if how in ("in", "notin") and field and field.type == "text":
+            return f"{other} {'does not mention' if how == 'notin' else 'mentions'} {one}"
+        if how in ("in", "notin") and (field or _field(right)):
             return f"{other} {'do not ' * (how == 'notin')}include {one}"
         return f"{one} {_COMPARISONS[how]} {other}"
 

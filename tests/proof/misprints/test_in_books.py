@@ -1,5 +1,6 @@
 """A rulebook prints as it was meant, or gets a problem."""
 
+import pypdfium2
 import pytest
 
 from generator.books.markdown_syntax import markdown
@@ -206,3 +207,22 @@ def test_a_card_is_found_whatever_its_apostrophe(tmp_path):
     body = drawn("basic", "{name: Heron’s Vigil, cost: 7}") + "rulebook: r.md"
     rules = """Pay {{ card("Heron's Vigil").cost }}."""
     assert "Pay 7." in printed(tmp_path, body, {"r.md": rules}, "rulebook")
+
+
+def test_call_outs_to_one_text_end_at_its_two_sides(tmp_path):
+    def page(first, second):
+        body = drawn("trading-card", "{name: A, power: 3, toughness: 7}") + "rulebook: r.md"
+        rules = f'{{{{ anatomy("A", {{"{first}": "**A**", "{second}": "**B**"}}) }}}}'
+        folder = build(game(tmp_path, body, {"r.md": rules}))
+        text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+        return [text.get_charbox(text.search(it).get_next()[0])[0] for it in ("3/7", "1")]
+
+    figures, number = page("power", "toughness")
+    assert number < figures
+    figures, number = page("toughness", "power")
+    assert number > figures
+
+
+def test_a_list_of_zeros_does_not_count_up(tmp_path):
+    rules = {"r.md": "0. None\n0. Spoilt"}
+    assert "0. Spoilt" in printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
