@@ -28,6 +28,16 @@ _COLUMN_CODES = ("typed-newline",)  # a habit of a whole column, which one key m
 # One long text is its own piece's fault, even if another's is too long by as much.
 _CODES_OF_LENGTH = ("text-overflow", "layout-overflow", "covered-text", "off-shape")
 _CODES_OF_SIGNS = ("unknown-icon", "missing-glyph")
+_KINDS = {
+    "text": "a text",
+    "icon": "an icon",
+    "image": "a picture",
+    "table": "a table",
+    "column": "a column",
+    "row": "a row",
+    "line": "a line",
+    "shape": "a shape",
+}
 _MANY = 8  # so many pieces do not all make one slip by chance
 _MOST = 0.75  # of a set
 
@@ -119,10 +129,16 @@ def _at_piece(piece: Piece, fault: Fault, layout: Place | None, field: str) -> P
     return Problem(*details, (note,), (piece.set_name, piece.id), cause=_cause(piece, fault, field))
 
 
+def _what(fault: Fault) -> str:
+    node = fault.origin and fault.origin.node
+    keys = node.values if isinstance(node, Entries) else {}
+    return next((it for key, it in _KINDS.items() if key in keys), "something")
+
+
 def _at_layout(piece: Piece, fault: Fault, at: Place | None, field: str, varies: bool) -> Problem:
     """If it `varies` with the field's value, this piece is only an example."""
     wording = fault.message[2:] if fault.message.startswith(":") and not varies else ""
-    subject = f"the {field} of" if field else "something on"
+    subject = f"the {field} of" if field else f"{_what(fault)} on"
     message = wording or f'{subject} "{piece.name}"{fault.message}'
     place, notes = at, [fault.note, f'"{piece.name}" is at {piece.place}']
     if at and at.file.startswith(STOCK_FOLDER):  # not theirs to mend

@@ -211,7 +211,8 @@ def test_a_card_is_found_whatever_its_apostrophe(tmp_path):
 
 def test_call_outs_to_one_text_end_at_its_two_sides(tmp_path):
     def page(first, second):
-        body = drawn("trading-card", "{name: A, power: 3, toughness: 7}") + "rulebook: r.md"
+        layout = "{padding: 9, align: right, text: '{{ power }}/{{ toughness }}'}"
+        body = drawn(layout, "{name: A, power: 3, toughness: 7}") + "rulebook: r.md"
         rules = f'{{{{ anatomy("A", {{"{first}": "**A**", "{second}": "**B**"}}) }}}}'
         folder = build(game(tmp_path, body, {"r.md": rules}))
         text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()

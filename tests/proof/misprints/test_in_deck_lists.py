@@ -75,7 +75,7 @@ def test_a_comment_that_may_be_more_is_noted(tmp_path, line, said):
             "rare is blank or no and cost is at most 1",
         ),
         ("where: card.rare or card.cost and card.house, max: 2", "rare is yes or (cost is neither"),
-        ("where: not (1 < card.cost < 5), max: 2", "(1 is at least cost or cost is at least 5)"),
+        ("where: not (1 < card.cost < 5), max: 2", "(cost is at most 1 or cost is at least 5)"),
         ("where: card.name in facts.banned, max: 0", "no cards whose name is one of Ant, Bee"),
         ("where: card.name.startswith('A'), max: 2", "whose name starts with A"),
         (
@@ -88,6 +88,8 @@ def test_a_comment_that_may_be_more_is_noted(tmp_path, line, said):
         ),
         ("per: card.name, max: card.cost or 3", "at most its cost (or else 3)"),
         ("sum: (card.cost + 1) * 2, max: 9", "(cost + 1) × 2"),
+        ("where: 1 <= card.cost <= 5, max: 2", "whose cost is from 1 to 5"),
+        ("""where: "'Re' in card.house", max: 2""", "whose house mentions Re"),
         ("sum: 9 - (card.cost - 1), max: 9", "9 - (cost - 1)"),
     ],
 )

@@ -379,3 +379,8 @@ def test_dark_text_on_a_white_icon_on_a_dark_card_is_no_fault(tmp_path):
     number = "{text: $cost, color: black, size: 14, align: center, valign: middle}"
     badge = f"{{width: 14, height: 14, layers: [{{icon: shield, color: white}}, {number}]}}"
     assert codes(tmp_path, drawn(f"{{fill: navy, padding: 9, row: [{badge}]}}", "{cost: 4}")) == []
+
+
+def test_a_problem_says_what_kind_of_thing_it_is_about(tmp_path):
+    body = drawn("{padding: 9, column: [{text: Draw, size: 4}]}")
+    assert problems(game(tmp_path, body))[0]["message"].startswith('a text on "A" is set at 4')
