@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.color import Color
+from generator.color import WHITE, Color
 from generator.frame import Emblem, Frame, Gradient, Group, Item, Picture, Shape, Text
 from generator.geometry import Rect, bounds, rectangle
 from generator.walk import Placement, walk
@@ -30,21 +30,25 @@ class _Pip(NamedTuple):
     box: Rect
     paint: Paint
     opacity: float
+    is_shape: bool
 
 
 class Gauges:
     def __init__(self, faces: Iterable[Frame]) -> None:
         """It takes every face, since a card with 0 of 5 shows only one of the colours."""
-        self._kinds = {
-            kind
-            for face in set(faces)
-            for kind, pips in _rows(face).items()
-            if any(_may_be_confused(one, other) for one, other in combinations(pips, 2))
-        }
+        self._kinds: set[Hashable] = set()
+        shades: dict[Hashable, set[bool]] = {}
+        for kind, pips in (it for face in set(faces) for it in _alike(face).items()):
+            if any(_may_be_confused(one, other) for one, other in combinations(pips, 2)):
+                self._kinds.add(kind)
+            paints = (it.paint for it in pips if isinstance(it.paint, Color) and it.is_shape)
+            plain = (it for it in paints if it.alpha == 1 and (max(it[:3]) < 0.2 or it == WHITE))
+            shades.setdefault(kind, set()).update(it == WHITE for it in plain)
+        self._kinds |= {kind for kind, each in shades.items() if len(each) > 1}  # as cubes are
 
     def of(self, frame: Frame) -> list[Group]:
         """The parts of `frame` that are gauges, to be drawn over its low-ink self."""
-        rows = _rows(frame) if self._kinds else {}
+        rows = _alike(frame) if self._kinds else {}
         boxes = [pip.box for kind, pips in rows.items() if kind in self._kinds for pip in pips]
         if not boxes:
             return []
@@ -54,19 +58,16 @@ class Gauges:
         return [Group(_with_only(frame, shown), clip=clip)]
 
 
-def _rows(frame: Frame) -> dict[Hashable, list[_Pip]]:
-    """Small shapes and icons that have their like beside them, by their form and size."""
+def _alike(frame: Frame) -> dict[Hashable, list[_Pip]]:
+    """Small shapes and icons by their form and size."""
     found: dict[Hashable, list[_Pip]] = {}
     for item, at in walk(frame):
         for form, box, paint in _marks(item):
             if min(box.width, box.height) > _SMALLEST and max(box.width, box.height) <= _LARGEST:
                 kind = form, round(box.width, 1), round(box.height, 1)
-                found.setdefault(kind, []).append(_Pip(at.matrix.box(box), paint, at.opacity))
-    return {
-        kind: [pip for pip in pips if any(_is_beside(pip.box, other.box) for other in pips)]
-        for kind, pips in found.items()
-        if len(pips) <= _MOST
-    }
+                pip = _Pip(at.matrix.box(box), paint, at.opacity, isinstance(item, Shape))
+                found.setdefault(kind, []).append(pip)
+    return {kind: pips for kind, pips in found.items() if len(pips) <= _MOST}
 
 
 def _marks(item: Item) -> list[tuple[Hashable, Rect, Paint]]:

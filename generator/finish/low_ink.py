@@ -109,6 +109,8 @@ class LowInk:
                 items += [Group(Frame(0, 0, saved), opacity=_FADED)] if is_badge else saved
                 if ground := self._covering(item, frame):
                     on_dark = _darkness(ground)
+            if solid := _solid(frame):
+                items[:1] = self._fill(solid, on_dark, is_solid=True)
             self._frames[key] = Frame(*frame.size, items)
         return self._frames[key]
 
@@ -166,7 +168,7 @@ class LowInk:
             color = color.mix(WHITE._replace(alpha=color.alpha), 0.4)
         return emblem._replace(icon=self._icons[key], color=color)
 
-    def _fill(self, shape: Shape, on_dark: int) -> list[Item]:
+    def _fill(self, shape: Shape, on_dark: int, is_solid: bool = False) -> list[Item]:
         path, color = shape.path, _strongest(shape.fill)
         if color is None:
             return []
@@ -183,7 +185,8 @@ class LowInk:
             return [Shape(path, WHITE), self._band(path, _GREY, _HAIRLINE)]  # an empty pip
         if is_rule or max(width, height) <= _PIP:
             return [Shape(path, color)]
-        inside = Shape(path, WHITE.mix(color, 0.3) if is_small else WHITE)  # it still hides things
+        is_tinted = is_small or is_solid
+        inside = Shape(path, WHITE.mix(color, 0.3) if is_tinted else WHITE)  # it still hides things
         if not _is_pale(color):
             return [inside, self._band(path, color, _BAND / 2 if is_small else _BAND)]
         if color == WHITE and not on_dark:
@@ -240,6 +243,17 @@ def _is_casing(under: Item | None, line: Item) -> TypeGuard[Shape]:
         return False
     is_outlined = _is_pale(line.stroke.color) and not _is_pale(under.stroke.color)
     return is_outlined and under.stroke.width > line.stroke.width
+
+
+def _solid(frame: Frame) -> Shape | None:
+    """A bare fill with an outline of its own colour, which must not pass for an open shape."""
+    if len(frame.items) != 2:
+        return None
+    groups = (it for it in frame.items if type(it) is Group and it.frame.origin is None)
+    match [item for it in groups for item in it.frame.items]:  # a box's own, and no child's
+        case [Shape(fill=Color() as color) as fill, Shape(fill=None, stroke=Stroke() as line)]:
+            return fill if color == line.color else None
+    return None
 
 
 def _is_pattern(group: Group) -> bool:

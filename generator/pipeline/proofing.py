@@ -31,7 +31,7 @@ from generator.proof.color_vision import check_icon_colors
 from generator.proof.edges import near_the_edge
 from generator.proof.faults import FaultLog
 from generator.proof.print_checks import PrintChecker
-from generator.proof.twins import check_twins
+from generator.proof.twins import check_redrawn_twins, check_twins
 from generator.proof.usage import FieldUse
 from generator.registry import NODES
 from generator.source.nodes import Scalar
@@ -126,9 +126,11 @@ class Proof:
 
     def check_redrawn(self, drawn: Iterable[tuple[Piece, Artwork]]) -> None:
         """Low ink changes colours, and may lose what could be read before."""
-        for piece, artwork in drawn:
+        each = [(piece, draw_piece(self.engine, piece).artwork, low) for piece, low in drawn]
+        check_redrawn_twins(each, self.problems)
+        for piece, inked, artwork in each:
             if lost := self._unseen(artwork):
-                said = {it.origin for it in self._unseen(draw_piece(self.engine, piece).artwork)}
+                said = {it.origin for it in self._unseen(inked)}
                 hint = "this is in low ink: print these pieces without it"
                 self.log.add(
                     piece, [it._replace(hint=hint) for it in lost if it.origin not in said]
@@ -137,7 +139,7 @@ class Proof:
 
     def _unseen(self, artwork: Artwork) -> list[Fault]:
         faces = filter(None, (artwork.front, artwork.back))
-        faults = (it for face in faces for it in self._checker.faults(face, -math.inf))
+        faults = (it for face in faces for it in self._checker.faults(face, -math.inf, False))
         return [it for it in faults if it.code in ("low-contrast", "hidden-icon")]
 
     def documents(self, paper: Size, names: Collection[str] | None = None) -> list[Document]:

@@ -32,7 +32,8 @@ class PrintChecker:
         self._badges = BadgeChecker(solids, _ground, self._frames.color)
         self._legible: dict[tuple[Color, Color, bool], bool] = {}
 
-    def faults(self, frame: Frame, margin: float) -> list[Fault]:
+    def faults(self, frame: Frame, margin: float, covers: bool = True) -> list[Fault]:
+        """Without `covers`, what is hidden by later things is no fault."""
         faults = []
         near = margin - 0.1
         far_x, far_y = frame.width - near, frame.height - near
@@ -96,7 +97,7 @@ class PrintChecker:
                 if not lost and (lost := self._on_badges(item, mark, grounds)):
                     lost = [] if _glows(at, grounds, x, y) else lost
                 faults += lost
-        return faults + self._covers.faults(marks)
+        return faults + self._covers.faults(marks) if covers else faults
 
     def _on_badges(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
         return [fault] if (fault := self._badges.fault(text, mark, grounds)) else []

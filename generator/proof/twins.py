@@ -1,4 +1,4 @@
-"""Tokens that only their names tell apart, where the names are not printed."""
+"""Pieces that should differ, and print alike."""
 
 from __future__ import annotations
 
@@ -17,6 +17,20 @@ def check_twins(drawn: Iterable[tuple[Piece, Artwork]], problems: Problems) -> N
         if first.name != piece.name and piece.fields["name"]:
             message = f'"{piece.name}" prints just as "{first.name}" does'
             hint = "give it another icon or colour, or a name short enough to print"
+            problems.warn("same-look", message, piece.place, hint)
+            return
+
+
+def check_redrawn_twins(
+    drawn: Iterable[tuple[Piece, Artwork, Artwork]], problems: Problems
+) -> None:
+    """Each comes with its artwork in full ink, and in low ink."""
+    seen: dict[Hashable, tuple[Piece, Artwork]] = {}
+    for piece, inked, artwork in drawn:
+        first, own = seen.setdefault(_look(artwork), (piece, inked))
+        if first is not piece and _look(own) != _look(inked):
+            message = f'in low ink, "{piece.id}" prints just as "{first.id}" does'
+            hint = "print these pieces without it, or give each a word of its own"
             problems.warn("same-look", message, piece.place, hint)
             return
 

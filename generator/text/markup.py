@@ -46,6 +46,7 @@ _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
 _BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
 _MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
+_STAR_IS = re.compile(r" *\* +(?:is|equals|means|stands for)\b")
 _MINUS_OR_BULLET = "for a minus, leave out the space or write \\-; for a bullet, write • or *"
 _SIGNED = re.compile(r"^ *(?:[+−] *|-)(?:\d|X\b)", re.MULTILINE)
 _NEWLINES = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -175,10 +176,11 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
     elif len(minuses) == len(bullets) and not bullets[0].start():  # no words lead into a list
         message = f' starts a line with "{minuses[0][1]}", which prints as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
-    if len(stars) == 1 and FOOTNOTE_STAR.search(plain(text[: stars[0]])):
+    typed |= {it for it in stars if _STAR_IS.match(text, it)}
+    if len(stars) == 1 and (stars[0] in typed or FOOTNOTE_STAR.search(plain(text[: stars[0]]))):
         typed.add(stars[0])
-    elif stars and "\n" not in text:
-        message = " starts with `* `, which prints as a bullet"
+    elif len(stars) == len(bullets) == 1 and not text[: stars[0]].rstrip().endswith(":"):
+        message = " starts a line with `* `, which prints as a bullet"
         hint = "for a footnote's star, write \\*; for a bullet, write •"
         slips.append(Fault("warning", "minus-or-bullet", message, hint))
     return _BULLET.sub(lambda it: it[0] if it.start() in typed else _BULLET_MARK, text)

@@ -55,6 +55,11 @@ _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
+_OF_PAYING = re.compile(
+    r"\b(?:pa[iy]|cost|spen[dt]|add|gain|get|los|produc|refund|receiv|worth|discount|reduc)[^.]*$"
+    r"|\b(?:for|with|or|and|plus) $",
+    re.IGNORECASE,
+)
 _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
@@ -65,6 +70,10 @@ _HAS_IT = re.compile(
     r"(?:^|[^\w ]|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
+_GOES_ON = re.compile(
+    r" (?!(?:and|or|until|this|while|when|if|for|to|a|each|per)\b)\w"
+)  # `Flying enemies`
+_AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
@@ -117,10 +126,6 @@ def _symbols(
         if written[0].isdigit() and not match[1] and _is_no_cost(match, names):
             continue
         symbols = notation.read(written)
-        if symbols and not match[1] and _UNIT.fullmatch(written) and len(symbols) > 2:
-            message = f" has {written}, which prints as symbols"
-            hint = f"write {{{written}}} if that is meant, or \\{written} to print it as typed"
-            slips.append(Fault("warning", "unknown-symbol", message, hint))
         if written[0] != "{" and not any(
             set(it.names) - {"X"} & notation.names for it in symbols or ()
         ):
@@ -131,6 +136,10 @@ def _symbols(
             if written[0] == "{" and not match[1] and _LIKE_A_COST.fullmatch(written.upper()):
                 slips.append(_unknown(written))
             continue
+        if written[0].isdigit() and not match[1] and _may_be_a_word(match, len(symbols)):
+            message = f" has {written}, which prints as symbols"
+            hint = f"write {{{written}}} if that is meant, or \\{written} to print it as typed"
+            slips.append(Fault("warning", "unknown-symbol", message, hint))
         if before := span.text[start : match.start()]:
             yield span._replace(text=before)
         if match[1]:
@@ -146,6 +155,15 @@ def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
     is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 12), match.start())
     is_label = is_label or _AFTER_A_LABEL.match(match.string, match.end())
     return bool(is_label) or any(_is_in(match, it) for it in names)
+
+
+def _may_be_a_word(match: re.Match[str], symbols: int) -> bool:
+    """`3AP`; and `exit 2B`, where no word speaks of paying."""
+    if _UNIT.fullmatch(match[0]):
+        return symbols > 2
+    before = match.string[max(0, match.start() - 40) : match.start()]
+    is_label = re.fullmatch(r"\d+[A-F]", match[0]) and re.search(r"[a-z] $", before)
+    return bool(is_label) and not _OF_PAYING.search(before)
 
 
 def _is_plain_noun(match: re.Match[str]) -> bool:
@@ -215,7 +233,10 @@ class Keywords:
             signs = [it._replace(text=each) for it in block.spans for each in it.text or [""]]
             text = "".join([it.text or _ICON for it in signs])
             notes: dict[int, list[Span]] = {}
+            lead, end = "", 0
             for match in self._pattern.finditer(text):
+                if not (end and _AND.fullmatch(text, end, match.start())):
+                    lead = text[: match.start()]  # `loses Flying and Guard` loses both
                 start, end = match.span()
                 if text[start] == "\\":
                     signs[start] = Span("")
@@ -233,7 +254,7 @@ class Keywords:
                 is_scaled = amount and re.match(
                     r" (?:per|for (?:each|every)) |×|, \d+(?:,| or )", text[end:]
                 )
-                if is_scaled or _ALTERED.search(text[:start]) or re.match(r"-[^\W\d]", text[end:]):
+                if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3
                 is_new = explained.isdisjoint([number, said])
@@ -242,7 +263,7 @@ class Keywords:
                     count += 1
                     stop = next(_SENTENCE_END.finditer(text, end)).end()
                     filled = self._filled(meaning, letter, amount) if letter else meaning
-                    if not _HAS_IT.search(text[:start]):  # `Ignores Guard. (Guard: Blocks.)`
+                    if not _HAS_IT.search(lead) or _GOES_ON.match(text, end):
                         filled = f"{escape(self._terms[number][0])}: {filled}"
                     notes.setdefault(stop, []).extend(_reminder(read(filled)))
             for stop in sorted(notes, reverse=True):

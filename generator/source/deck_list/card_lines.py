@@ -69,8 +69,10 @@ class CardLines:
             self.contents.notes.append(Note(place, text))
         if last := self._last_number(card):
             self.contents.pass_over(place, "the number", last[2])
-        elif card.copies is None and (hashed := re.search(r" (# ?[1-9]\d?)$", rest)):
-            self.contents.pass_over(place, "the number", hashed[1])
+        elif hashed := re.search(r" (# ?[1-9]\d?)$", rest):
+            sequels = (f"{card.name} {it}" for it in ("#1", "#2", "1", "2"))
+            if card.copies is None or any(map(self.words.cards.has, sequels)):
+                self.contents.pass_over(place, "the number", hashed[1])
         if sequel := self._sequel(line, card):
             text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
             self.contents.notes.append(Note(place, text))

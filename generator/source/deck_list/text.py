@@ -213,6 +213,9 @@ class _Lines:
             is_grouping = (sized or mark == ":") and self.words.is_grouping(word)
             if is_grouping := is_grouping and self._heads_cards(index, sized):
                 self.contents.pass_over(line.place, "the heading", line.text)
+            elif not mark and self.words.is_grouping(word) and self._is_above_counts(index):
+                text = f'"{word}" is read as one card; for a heading, write "{word}:"'
+                self.contents.notes.append(Note(line.place, text))
         elif self.card(line.text) or asides.SUMMARY.fullmatch(line.text):
             return False
         elif is_grouping := self.words.is_grouping(word):
@@ -237,6 +240,9 @@ class _Lines:
         if not self._under(index) or (sized and index and self._is_amid_cards(index)):
             return False
         return not (sized and re.search(r"[(\[]\d+[)\]]$", self.lines[index + 1].text))
+
+    def _is_above_counts(self, index: int) -> bool:
+        return any(re.search(r"\d", it.text) for it in self.lines[index + 1 : index + 2])
 
     def _is_amid_cards(self, index: int) -> bool:
         line = self.lines[index]

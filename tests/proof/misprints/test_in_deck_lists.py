@@ -150,3 +150,13 @@ def test_a_starter_with_a_cut_card_is_warned_of(tmp_path):
     body = DECK + "    cards: [{name: Ant}, {name: Bee, count: 0}]\n"
     body += "deckbuilding: {standard: {rules: {size: {exactly: 2}}}}\nstarters: {one: one.txt}\n"
     assert codes(tmp_path, body, {"one.txt": "1 Ant\n1 Bee\n"}) == ["cut-card"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"), [("Attack\n2 Plan", "is read as one card"), ("1 Plan #3", "#3")]
+)
+def test_a_line_that_may_be_read_two_ways_has_a_note(tmp_path, lines, said):
+    cards = "{name: Attack, type: Attack}, {name: Plan}, {name: 'Plan #1'}"
+    folder = game(tmp_path, GAME.replace("{name: Ant}", cards), {"l.txt": lines})
+    result = run("deck", folder, folder / "l.txt")
+    assert said in result.out + result.err

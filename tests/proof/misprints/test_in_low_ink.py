@@ -160,3 +160,24 @@ def test_what_low_ink_loses_is_warned_of(tmp_path):
     text = "{text: '- - -', color: white, size: 6, x: 9, y: 10.2}"
     folder = game(tmp_path, drawn(f"{{layers: [{band}, {text}]}}", "{}"))
     assert "this is in low ink" in run("build", folder, "-o", tmp_path / "o", "--low-ink").err
+
+
+def test_a_lone_black_cube_stays_black_where_there_are_white_ones(tmp_path):
+    layout = "{padding: 9, row: [{size: 7, fill: $cube, stroke: black}]}"
+    page = low_ink_page(tmp_path, drawn(layout, "{cube: black}, {cube: white}"))
+    black = sum(n for n, shade in page.convert("L").getcolors() if shade < 20)
+    assert black > (7 * 100 / 25.4) ** 2
+
+
+def test_a_solid_shape_is_not_an_open_one_in_low_ink(tmp_path):
+    layout = "{padding: 8, column: [{shape: diamond, height: 20, fill: $shade, stroke: purple}]}"
+    page = low_ink_page(tmp_path, drawn(layout, "{shade: purple}"))
+    assert sum(n for n, it in page.getcolors(1 << 20) if it[0] > it[1] + 25) > 5000
+
+
+def test_cards_that_low_ink_makes_alike_are_warned_of(tmp_path):
+    for name in ("red", "blue"):
+        Image.new("RGB", (800, 800), name).save(tmp_path / f"{name}.png")
+    cards = "{name: Match, id: a, art: red}, {name: Match, id: b, art: blue}"
+    result = run("build", game(tmp_path, drawn("basic", cards)), "-o", tmp_path / "o", "--low-ink")
+    assert 'in low ink, "b" prints just as "a" does' in result.err

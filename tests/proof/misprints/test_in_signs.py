@@ -18,7 +18,7 @@ def test_signs_on_cards_print_as_typed(tmp_path):
     text = printed(tmp_path, TABLE, {"c.csv": table})
     assert [it for it in texts if " ".join(it.split()) not in text] == []
     assert "Pick one • Run" in text
-    assert [it["code"] for it in problems(tmp_path)] == ["minus-or-bullet"]
+    assert [it["code"] for it in problems(tmp_path)] == ["minus-or-bullet"] * 2
 
 
 def test_a_pictures_name_as_words(tmp_path):
@@ -153,3 +153,20 @@ def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
     body = drawn("basic", f"{{text: '{text}'}}") + "rulebook: r.md"
     for name in ("d", "rulebook"):
         assert text in printed(tmp_path, body, {"r.md": text}, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Take exit 2B.", ["unknown-symbol"]),
+        ("Pay an extra 2B.", []),
+        ("Flying\\n* until dawn", ["minus-or-bullet"]),
+        ("Choose:\\n* Draw", []),
+    ],
+)
+def test_a_guess_at_a_sign_is_warned_of(tmp_path, text, found):
+    assert codes(tmp_path, "symbols: {B: skull}\n" + drawn("basic", f'{{text: "{text}"}}')) == found
+
+
+def test_a_star_that_is_explained_is_no_bullet(tmp_path):
+    assert "* is your age" in printed(tmp_path, drawn("basic", '{text: "Fly\\n* is your age"}'))
