@@ -12,15 +12,25 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeGuard
 
-from generator.color import BLACK, WHITE, Color, contrast
+from generator.color import WHITE, Color, contrast
 from generator.finish.badges import badges_of
 from generator.finish.gauges import Gauges
+from generator.finish.shades import (
+    GREY,
+    SOLID,
+    deepened,
+    is_grey,
+    is_pale,
+    is_white,
+    legible,
+    stands_out,
+    strongest,
+)
 from generator.frame import (
     Anchor,
     Artwork,
     Emblem,
     Frame,
-    Gradient,
     Group,
     Item,
     Link,
@@ -36,15 +46,12 @@ from generator.geometry import EPSILON, Path, bounds, rectangle
 from generator.ink.art import Bitmap, Icon, LineStyle
 from generator.walk import bare_icons, mirrored, unknown_item, walk
 
-_INK = Color(0.12, 0.12, 0.12)
-_GREY = Color(0.5, 0.5, 0.5)
 _ART = Color(0.3, 0.3, 0.3)  # stands for a picture, as a ground
 _BAND, _HAIRLINE, _WIDEST_LINE = 0.6, 0.2, 0.8
 _EDGE_BAND = 1.0  # round a whole piece, where a cut may take some of it
 _THIN, _PIP, _SMALL = 1.2, 3.0, 6.0  # the sizes of fills that stay solid, and that stay as tints
 _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
 _PALE, _MIDDLING, _DARK = range(3)  # grounds
-_SOLID = 0.5  # the opacity below which a fill is only shading
 _FADED = 0.35
 _SMALL_BACK = 0.4
 _OUTLINE = 0.05  # of an icon's size
@@ -91,8 +98,8 @@ class LowInk:
             else:
                 items = [Group(self._frame(frame, on_dark=_PALE), clip=trim)]
                 items += self._gauges.of(frame)
-                if (ground := self._ground(frame)) and ground is not _ART and _stands_out(ground):
-                    items.append(self._band(cut, _deepened(ground), _EDGE_BAND))
+                if (ground := self._ground(frame)) and ground is not _ART and stands_out(ground):
+                    items.append(self._band(cut, deepened(ground), _EDGE_BAND))
             self._faces[key] = Frame(*frame.size, items)
         return self._faces[key]
 
@@ -127,18 +134,18 @@ class LowInk:
             if item.is_piece and (gauges := self._gauges.of(item.frame)):
                 frame = Frame(*frame.size, [*frame.items, *gauges])
             ground = self._ground(item.frame) if item.is_piece else None
-            if item.clip and ground and ground is not _ART and _stands_out(ground):
-                band = self._band(item.clip, _deepened(ground), _EDGE_BAND)  # as on a wedge
+            if item.clip and ground and ground is not _ART and stands_out(ground):
+                band = self._band(item.clip, deepened(ground), _EDGE_BAND)  # as on a wedge
                 frame = Frame(*frame.size, [*frame.items, band])
             return [replace(item, frame=frame, effect=effect)]
         if isinstance(item, Text):
             halo = item.halo and item.halo._replace(color=WHITE)
             bare = set(bare_icons(item))  # a disc with a picture on it stays as it is
             emblems = [self._emblem(it) if it in bare else it for it in item.emblems]
-            return [replace(item, color=_legible(item.color, 5.5), emblems=emblems, halo=halo)]
+            return [replace(item, color=legible(item.color, 5.5), emblems=emblems, halo=halo)]
         if isinstance(item, Emblem):
             is_backdrop = (
-                item.size >= _LARGE_ICON and not on_dark and _is_pale(item.color.over(WHITE))
+                item.size >= _LARGE_ICON and not on_dark and is_pale(item.color.over(WHITE))
             )
             return [] if is_backdrop and item.color != WHITE else [self._emblem(item)]
         if isinstance(item, Shape):
@@ -159,39 +166,39 @@ class LowInk:
 
     def _emblem(self, emblem: Emblem) -> Emblem:
         icon = emblem.icon
-        is_white = _is_white(emblem.color)
-        is_hollow = is_white and (icon in self._two_toned or icon.color == emblem.color)
+        is_bright = is_white(emblem.color)
+        is_hollow = is_bright and (icon in self._two_toned or icon.color == emblem.color)
         if (key := (icon, is_hollow)) not in self._icons:
             self._icons[key] = _hollow(icon) if is_hollow else _darkened(icon)
-        color = _legible(emblem.color, 3)
+        color = legible(emblem.color, 3)
         if emblem.size >= _LARGE_ICON and contrast(color, WHITE) > 4.5:
             color = color.mix(WHITE._replace(alpha=color.alpha), 0.4)
         return emblem._replace(icon=self._icons[key], color=color)
 
     def _fill(self, shape: Shape, on_dark: int, is_solid: bool = False) -> list[Item]:
-        path, color = shape.path, _strongest(shape.fill)
+        path, color = shape.path, strongest(shape.fill)
         if color is None:
             return []
         _, _, width, height = bounds(path)
         is_rule, is_small = min(width, height) <= _THIN, max(width, height) <= _SMALL
-        if color.alpha < _SOLID and not (is_rule or is_small):
+        if color.alpha < SOLID and not (is_rule or is_small):
             return []
         color = color.over(WHITE)
-        if on_dark == _MIDDLING and is_small and not is_rule and _is_white(color):
-            return [Shape(path, WHITE), self._band(path, _GREY, _HAIRLINE)]  # beside black ones
-        if on_dark and _is_pale(color) and (is_rule or is_small):
-            color = _GREY  # a pale mark on a dark ground is a mark, not a gap
-        elif on_dark == _DARK and is_small and not is_rule and _is_grey(color):
-            return [Shape(path, WHITE), self._band(path, _GREY, _HAIRLINE)]  # an empty pip
+        if on_dark == _MIDDLING and is_small and not is_rule and is_white(color):
+            return [Shape(path, WHITE), self._band(path, GREY, _HAIRLINE)]  # beside black ones
+        if on_dark and is_pale(color) and (is_rule or is_small):
+            color = GREY  # a pale mark on a dark ground is a mark, not a gap
+        elif on_dark == _DARK and is_small and not is_rule and is_grey(color):
+            return [Shape(path, WHITE), self._band(path, GREY, _HAIRLINE)]  # an empty pip
         if is_rule or max(width, height) <= _PIP:
             return [Shape(path, color)]
         is_tinted = is_small or is_solid
         inside = Shape(path, WHITE.mix(color, 0.3) if is_tinted else WHITE)  # it still hides things
-        if not _is_pale(color):
+        if not is_pale(color):
             return [inside, self._band(path, color, _BAND / 2 if is_small else _BAND)]
         if color == WHITE and not on_dark:
             return [inside]
-        return [inside, self._band(path, _deepened(color), _HAIRLINE)]
+        return [inside, self._band(path, deepened(color), _HAIRLINE)]
 
     def _band(self, path: Path, color: Color, width: float) -> Group:
         """Inside the edge, so that neighbours keep their own colours."""
@@ -212,25 +219,23 @@ class LowInk:
         color: Color | None
         if isinstance(item, Group):
             box = item.x, item.y, item.frame.width * item.scale, item.frame.height * item.scale
-            is_solid = item.opacity >= _SOLID and not (item.effect and item.effect.mixes)
+            is_solid = item.opacity >= SOLID and not (item.effect and item.effect.mixes)
             color = self._ground(item.frame) if is_solid else None
         elif isinstance(item, Shape) and item.fill:
-            box, color = bounds(item.path), _strongest(item.fill)
+            box, color = bounds(item.path), strongest(item.fill)
         elif isinstance(item, Picture):
             box, color = item.crop or item.box, item.means or _ART
         else:
             return None
         x, y, width, height = box
         spare = max(x, y, frame.width - x - width, frame.height - y - height)
-        return color.over(WHITE) if color and color.alpha >= _SOLID and spare < EPSILON else None
+        return color.over(WHITE) if color and color.alpha >= SOLID and spare < EPSILON else None
 
 
 def _line(shape: Shape, on_dark: int) -> list[Item]:
     if (stroke := shape.stroke) is None:
         return []
-    color = (
-        _legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
-    )
+    color = legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
     thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
     return [Shape(shape.path, None, thinner)]
 
@@ -241,7 +246,7 @@ def _is_casing(under: Item | None, line: Item) -> TypeGuard[Shape]:
         return False
     if under.fill or line.fill or not (under.stroke and line.stroke):
         return False
-    is_outlined = _is_pale(line.stroke.color) and not _is_pale(under.stroke.color)
+    is_outlined = is_pale(line.stroke.color) and not is_pale(under.stroke.color)
     return is_outlined and under.stroke.width > line.stroke.width
 
 
@@ -274,51 +279,17 @@ def _is_only_art(frame: Frame) -> bool:
     return bool(items) and all(isinstance(it, Picture) and not it.is_template for it in items)
 
 
-def _strongest(fill: Color | Gradient | None) -> Color | None:
-    """A gradient's darkest colour, as faint as its faintest."""
-    if not isinstance(fill, Gradient):
-        return fill
-    darkest = max(fill.colors, key=lambda color: contrast(color.over(WHITE), WHITE))
-    return darkest._replace(alpha=min(color.alpha for color in fill.colors))
-
-
-def _is_pale(color: Color) -> bool:
-    return min(color[:3]) > 0.75
-
-
 def _darkness(ground: Color) -> int:
-    return _PALE if _is_pale(ground) else _DARK if contrast(ground, WHITE) > 3 else _MIDDLING
-
-
-def _is_grey(color: Color) -> bool:
-    """And not black."""
-    return min(color[:3]) > 0.2 and max(color[:3]) - min(color[:3]) < 0.15
-
-
-def _stands_out(color: Color) -> bool:
-    """Whether it is more than the shade of a paper."""
-    return not _is_pale(color) or max(color[:3]) - min(color[:3]) > 0.12
-
-
-def _deepened(color: Color) -> Color:
-    """A tint, made strong enough to see as a line."""
-    if not _is_pale(color):
-        return color
-    depth = 1 - min(color[:3])
-    return Color(*(1 - (1 - part) * 0.5 / depth for part in color[:3])) if depth else _GREY
-
-
-def _is_white(color: Color) -> bool:
-    return min(color[:3]) > 0.85
+    return _PALE if is_pale(ground) else _DARK if contrast(ground, WHITE) > 3 else _MIDDLING
 
 
 def _two_toned(*frames: Frame, largest: float = _LARGE_ICON) -> frozenset[Icon]:
     """As two sides' marks are. They must not both turn dark."""
     items = (it for frame in frames for it, _ in walk(frame))
     emblems = [it for it in items if isinstance(it, Emblem) and it.size < largest]
-    white = {(it.icon, it.size) for it in emblems if _is_white(it.color)}
+    white = {(it.icon, it.size) for it in emblems if is_white(it.color)}
     return frozenset(
-        it.icon for it in emblems if not _is_white(it.color) and (it.icon, it.size) in white
+        it.icon for it in emblems if not is_white(it.color) and (it.icon, it.size) in white
     )
 
 
@@ -333,9 +304,9 @@ def _darkened(icon: Icon) -> Icon:
     """An icon whose own colours are all pale would vanish on white."""
     if icon.bitmap and not icon.in_color:
         return Icon(icon.name, color=icon.color, bitmap=_seen_on_white(icon.bitmap))
-    if not icon.layers or not all(it.color and _is_pale(it.color) for it in icon.layers):
+    if not icon.layers or not all(it.color and is_pale(it.color) for it in icon.layers):
         return icon
-    layers = tuple(it._replace(color=it.color and _legible(it.color, 3)) for it in icon.layers)
+    layers = tuple(it._replace(color=it.color and legible(it.color, 3)) for it in icon.layers)
     return Icon(icon.name, layers, icon.color)
 
 
@@ -343,13 +314,4 @@ def _darkened(icon: Icon) -> Icon:
 def _seen_on_white(bitmap: Bitmap) -> Bitmap:
     from generator.assets import retouch
 
-    return retouch.tinted(bitmap, (_GREY,), "down") if retouch.is_pale(bitmap) else bitmap
-
-
-@lru_cache(maxsize=1024)
-def _legible(color: Color, wanted: float) -> Color:
-    """`color`, darkened until it has the `wanted` contrast with the paper."""
-    solid = _INK if _is_white(color) else color._replace(alpha=1.0)
-    while contrast(solid, WHITE) < wanted:
-        solid = solid.mix(BLACK, 0.06)
-    return solid._replace(alpha=color.alpha) if color.alpha < _SOLID else solid
+    return retouch.tinted(bitmap, (GREY,), "down") if retouch.is_pale(bitmap) else bitmap

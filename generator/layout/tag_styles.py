@@ -17,9 +17,9 @@ from generator.model.kinds import Value
 from generator.model.scalars import is_blank
 from generator.problems import InputError, suggest
 from generator.source.nodes import Entries, Items, Node, Scalar
+from generator.text.keywords import KEYWORD_STYLES
 from generator.text.runs import REMINDER
 from generator.text.tags import TAG_NAME
-from generator.text.terms import KEYWORD_STYLES
 
 _CLOSING = re.compile(f"</({TAG_NAME})>")
 

@@ -50,6 +50,8 @@ def _check_ids(pieces: PieceSet, problems: Problems) -> None:
         if (earlier := first.setdefault(piece.id, piece)) is not piece:
             message = f'"{piece.id}" is in `{pieces.name}` twice: it is also at {earlier.place}'
             hint = "give each its own `id`; for more copies of one piece, raise its `count`"
+            if pieces.kind.name == "space":
+                hint = "give each its own `id`, or write `label` in place of `name`"
             owner = pieces.name, piece.id
             problems.add(Problem("warning", "duplicate-id", message, piece.place, hint, (), owner))
 

@@ -14,7 +14,8 @@ from generator.ink.art import Icon
 from generator.model.game import Game
 from generator.model.symbols import Notation
 from generator.problems import InputError
-from generator.text import terms
+from generator.text import written_symbols
+from generator.text.keywords import KEYWORD_STYLES, Keywords
 from generator.text.markup import Block, parse
 from generator.text.style import TextStyle
 from generator.text.symbols import Parts, SymbolPainter, SymbolSpec
@@ -27,7 +28,7 @@ class Vocabulary:
         self.icons: Container[str] = ()
         self._symbols: tuple[Notation, SymbolPainter] | None = None
         self._names: list[str] = []  # that stay as typed, though they look like symbols
-        self._keywords: terms.Keywords | None = None
+        self._keywords: Keywords | None = None
         self.has_escapes = False  # `\Flying` loses its backslash even where keywords are plain
         self._drawn: dict[str, Parts] = {}
 
@@ -41,22 +42,26 @@ class Vocabulary:
             made._symbols = Notation(settings.symbols), painter
             sets = *game.sets.values(), *game.spaces.values()
             names = [game.title, *(it.name for owner in sets for it in owner.pieces)]
-            made._names = terms.like_symbols(names)
+            made._names = written_symbols.like_symbols(names)
         if settings.glossary:
             notation = made._symbols[0] if made._symbols else None
-            made._keywords = terms.Keywords(partial(meanings, game), notation, game.piece_names)
+            made._keywords = Keywords(partial(meanings, game), notation, game.piece_names)
             made.has_escapes = bool(game.settings.keyword_style or game.settings.reminders)
         made.has_symbols = bool(made._symbols)
         return made
 
     def occur_in(self, markup: str, style: TextStyle, reminders: int, is_cost: bool) -> bool:
-        if self._symbols and (is_cost or terms.may_have_symbols(markup)):
+        if self._symbols and (is_cost or written_symbols.may_have_symbols(markup)):
             return True
         wanted = reminders or style.keyword_style != "none" or (self.has_escapes and "\\" in markup)
         return bool(wanted and self._keywords and self._keywords.occur_in(markup))
 
     def cost(self, markup: str, slips: list[Fault]) -> list[Block] | None:
-        return terms.as_cost(markup.strip(), self._symbols[0], slips) if self._symbols else None
+        return (
+            written_symbols.as_cost(markup.strip(), self._symbols[0], slips)
+            if self._symbols
+            else None
+        )
 
     def found(
         self, blocks: list[Block], style: TextStyle, names: Names, most: int, slips: list[Fault]
@@ -65,10 +70,10 @@ class Vocabulary:
         count = 0
         if self._keywords and (most or self.has_escapes or style.keyword_style != "none"):
             read, tag = partial(parse, names=names), style.keyword_style.lower()
-            tag = tag if tag in terms.KEYWORD_STYLES or tag in names.styles else "bold"
+            tag = tag if tag in KEYWORD_STYLES or tag in names.styles else "bold"
             blocks, count = self._keywords.marked(blocks, tag, most, read)
         if self._symbols:
-            blocks = terms.with_symbols(blocks, self._symbols[0], self._names, slips)
+            blocks = written_symbols.with_symbols(blocks, self._symbols[0], self._names, slips)
         return blocks, count
 
     def symbol(self, written: str) -> Parts:

@@ -1,16 +1,16 @@
-"""Finds a game's own terms in a text: its symbols, and the keywords of its glossary."""
+"""Finds the glossary's keywords in a text, to style and to explain them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 
-from generator.frame import Fault
-from generator.model.symbols import Notation, is_choice
+from generator.model.symbols import Notation
 from generator.text.markup import Block, Span, escape
 from generator.text.runs import REMINDER
+from generator.text.written_symbols import is_in_name
 
 _ICON = "\ufffc"
 _LETTER = r"[^\W\u0e00-\U0010ffff]"  # from Thai on, words have no spaces round them
@@ -45,22 +45,6 @@ _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(it)})" for it in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(
     rf"(?:{_NO_ABBREVIATION}[.!?][\"”’)]*(?= (?![a-z])|$)(?![^(]*\))|。|(?=\n)|$)"
 )
-_WRITTEN = re.compile(
-    r"(\\?)(\{[^{}\n]{1,24}\}|\[[^\[\]\n]{1,24}\]|(?<![\w.,$€£¥])\d{1,2}[A-Z]+\b)"
-)
-_BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
-    r"\b(?:(?:re-?)?rolls?|room|row|seat|space|square|hex|area|zone|stage|act|agenda|chapter|phase"
-    r"|step|side|rule|section|page|scenario|level|tile|read|see|entry|paragraph|on|onto|at|in|into"
-    r"|(?:go|move|advance|return|turn|flip)s? to) $",
-    re.IGNORECASE,
-)
-_AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
-_OF_PAYING = re.compile(
-    r"\b(?:pa[iy]|cost|spen[dt]|add|gain|get|los|produc|refund|receiv|worth|discount|reduc)[^.]*$"
-    r"|\b(?:for|with|or|and|plus) $",
-    re.IGNORECASE,
-)
-_UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
     r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use) ){0,2})$",
@@ -74,112 +58,14 @@ _GOES_ON = re.compile(
     r" (?!(?:and|or|until|this|while|when|if|for|to|a|each|per)\b)\w"
 )  # `Flying enemies`
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
-_LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
-
-
-def with_symbols(
-    blocks: list[Block], notation: Notation, names: Sequence[str], slips: list[Fault]
-) -> list[Block]:
-    """Each symbol becomes an icon, named as it is written in braces; but not within `names`."""
-    return [
-        block._replace(
-            spans=[it for span in block.spans for it in _symbols(span, notation, names, slips)]
-        )
-        for block in blocks
-    ]
-
-
-def like_symbols(names: Iterable[str]) -> list[str]:
-    """Those such as `3D Printer`, a word of which could be read as a cost."""
-    found = ((name, _WRITTEN.search(name)) for name in set(names))
-    return [name for name, it in found if it and it[2][0].isdigit() and it[2] != name]
-
-
-def as_cost(markup: str, notation: Notation, slips: list[Fault]) -> list[Block] | None:
-    """For a text that may be nothing but symbols, such as `RR` or `3`."""
-    if symbols := notation.read_cost(markup):
-        costs = [notation.read(it) or [] for it in markup.split(", ")]
-        costs = costs if len(costs) < len(symbols) else [symbols]  # `R, R, G` is one cost
-        each = ([Span(", "), *(Span("", icon=str(it)) for it in cost)] for cost in costs)
-        return [Block([span for spans in each for span in spans][1:])]
-    is_like = markup != "N/A" and "{" not in markup and _LIKE_A_COST.fullmatch(markup)
-    if is_like and not is_choice(markup) and notation.names & set(markup):
-        slips += [_unknown(markup)] if re.search(r"\d", markup) or len(markup) < 4 else []
-    return None
-
-
-def may_have_symbols(markup: str) -> bool:
-    return bool(_WRITTEN.search(markup))
-
-
-def _symbols(
-    span: Span, notation: Notation, names: Sequence[str], slips: list[Fault]
-) -> Iterator[Span]:
-    if span.icon:
-        yield span
-        return
-    start = 0
-    for match in _WRITTEN.finditer(span.text):
-        written = match[2]
-        if written[0].isdigit() and not match[1] and _is_no_cost(match, names):
-            continue
-        symbols = notation.read(written)
-        if written[0] != "{" and not any(
-            set(it.names) - {"X"} & notation.names for it in symbols or ()
-        ):
-            # `2X` is a product, and `[1]` a number unless it stands beside a symbol.
-            beside = span.text[match.start() - 1 : match.start()] + span.text[match.end() :][:1]
-            symbols = symbols if written[0] == "[" and set(beside) & set("[]") else None
-        if not symbols:
-            if written[0] == "{" and not match[1] and _LIKE_A_COST.fullmatch(written.upper()):
-                slips.append(_unknown(written))
-            continue
-        if written[0].isdigit() and not match[1] and _may_be_a_word(match, len(symbols)):
-            message = f" has {written}, which prints as symbols"
-            hint = f"write {{{written}}} if that is meant, or \\{written} to print it as typed"
-            slips.append(Fault("warning", "unknown-symbol", message, hint))
-        if before := span.text[start : match.start()]:
-            yield span._replace(text=before)
-        if match[1]:
-            yield span._replace(text=written)
-        else:
-            yield from (span._replace(text="", icon=str(symbol)) for symbol in symbols)
-        start = match.end()
-    if rest := span.text[start:]:
-        yield span._replace(text=rest)
-
-
-def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
-    is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 12), match.start())
-    is_label = is_label or _AFTER_A_LABEL.match(match.string, match.end())
-    return bool(is_label) or any(_is_in(match, it) for it in names)
-
-
-def _may_be_a_word(match: re.Match[str], symbols: int) -> bool:
-    """`3AP`; and `exit 2B`, where no word speaks of paying."""
-    if _UNIT.fullmatch(match[0]):
-        return symbols > 2
-    before = match.string[max(0, match.start() - 40) : match.start()]
-    is_label = re.fullmatch(r"\d+[A-F]", match[0]) and re.search(r"[a-z] $", before)
-    return bool(is_label) and not _OF_PAYING.search(before)
 
 
 def _is_plain_noun(match: re.Match[str]) -> bool:
     """`the rest of your hand` has no keyword Rest."""
     before, after = match.string[: match.start()], match.string[match.end() :]
     return before[-5:].lower().lstrip() == "the " and after.startswith(" of ")
-
-
-def _is_in(match: re.Match[str], name: str) -> bool:
-    start = match.start() - name.find(match[0])
-    return match[0] in name and match.string[start:].lower().startswith(name.lower())
-
-
-def _unknown(written: str) -> Fault:
-    message = f" has {written}, which is not made of the game's symbols, so it prints as typed"
-    return Fault("warning", "unknown-symbol", message, "declare each letter under `symbols`")
 
 
 class Keywords:
@@ -241,7 +127,7 @@ class Keywords:
                 if text[start] == "\\":
                     signs[start] = Span("")
                     continue
-                if any(match[0] in name and _is_in(match, name) for name in self._names):
+                if any(match[0] in name and is_in_name(match, name) for name in self._names):
                     continue
                 if match[0].islower() and _is_plain_noun(match):
                     continue
