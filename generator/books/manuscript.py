@@ -23,6 +23,7 @@ _FRONT_MATTER = re.compile(  # a notes program's own keys; `Players: 2` between 
     re.MULTILINE,
 )
 _NO_COMMENT = re.compile(r"(\{#[^{}#\n]{1,40}\})")  # {# of players}
+_HEADING_ID = re.compile(r"^(#{1,6} .{1,200}?) \{#[\w-]+\} *$", re.MULTILINE)  # as for Pandoc
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _AN_ARROW = re.compile(r"[^\n]--> *[^\s<]")  # with words after it
 _DOLLAR = re.compile(r"`[^`]*`|\\\$|\$((?:facts|game)(?:\.\w+)+|players\b)")
@@ -44,6 +45,7 @@ class Reading:
         from generator.expressions.document import DocumentTemplate
 
         engine, inserts = self.engine, Inserts()
+        source = _HEADING_ID.sub(r"\1", source)
         if (slip := _NO_COMMENT.search(source)) and "#}" in source[slip.end() :]:
             at = place._replace(line=place.line + source.count("\n", 0, slip.start()))
             message = f"all from `{slip[1]}` to the next `#}}` is a comment, and is not printed"

@@ -86,5 +86,6 @@ def explained(error: Exception, source: str, place: Place, scope: Scope) -> Inpu
 
 def about_field(hint: str, source: str) -> str:
     """With the expression's own field in place of the example `cost`, if it has only one."""
-    names = set(_NAME.findall(source[:400])) - _NO_FIELDS
+    source = " ".join(re.findall(r"\{\{(.*?)\}\}", source[:400])) or source[:400]
+    names = set(_NAME.findall(source)) - _NO_FIELDS
     return re.sub(r"(?:card\.)?\bcost\b", names.pop(), hint) if len(names) == 1 else hint

@@ -221,9 +221,11 @@ class SetReader:
             try:
                 value: Any = record.get(name)
                 if formula:
+                    self._warn_if_hidden(formula, record)
                     value = formula(scope)
                 elif isinstance(value, str) and ("{{" in value or "{%" in value):
                     template = Template(self.words(value), place, self.words.show)
+                    self._warn_if_hidden(template, record)
                     value = self.words.finished(self.reader.noted(template)(scope))
             except InputError as error:
                 value = None
@@ -233,7 +235,22 @@ class SetReader:
                 )
             record[name] = scope[name] = self.reader.kept(value)
 
+    def _warn_if_hidden(self, formula: Expression | Template, record: Fields) -> None:
+        """A column `Players` would stand in for the number of players."""
+        lets = self.scope.lazy or {}
+        for name in sorted(record.keys() & formula.names):
+            if name != "players" and not isinstance(lets.get(name), Expression):
+                continue
+            message = f"`{name}` here is the field of `{self.name}`, and not the game's own"
+            hint = (
+                f"write `card.{name}` for the field, or rename it: `columns: {{{name}: my_{name}}}`"
+            )
+            self.problems.add(
+                Problem("warning", "hidden-name", message, formula.place, hint, cause=message)
+            )
+
     def _is_wanted(self, test: Expression, record: Fields, row: Entries) -> bool:
+        self._warn_if_hidden(test, record)
         try:
             return bool(test(Scope({"card": record, **record}, self.scope)))
         except InputError as error:
@@ -246,7 +263,8 @@ class SetReader:
         try:
             if re.search(r"\b(players|facts)\b|\{\{", text) or text in self.scope:
                 self.varies = True
-                value = self.reader.noted(Expression(text, node.place))(Scope(record, self.scope))
+                self._warn_if_hidden(formula := Expression(text, node.place), record)
+                value = self.reader.noted(formula)(Scope(record, self.scope))
                 text = str(int(value) if isinstance(value, bool) else tidy(counted_as(value)))
             count = parse_integer(text)
         except InputError as error:

@@ -54,6 +54,9 @@ _HAS_IT = re.compile(
     r"(?:^|[^\w ]|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
+_SCALED = re.compile(
+    r" (?:per|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
+)
 _GOES_ON = re.compile(
     r" (?!(?:and|or|until|this|while|when|if|for|to|a|each|per)\b)\w"
 )  # `Flying enemies`
@@ -137,9 +140,7 @@ class Keywords:
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer
-                is_scaled = amount and re.match(
-                    r" (?:per|for (?:each|every)) |×|, \d+(?:,| or )", text[end:]
-                )
+                is_scaled = amount and _SCALED.match(text, end)
                 if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

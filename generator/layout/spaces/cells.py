@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.frame import Fault, Origin
+from generator.frame import Emblem, Fault, Frame, Origin, Text
 from generator.geometry import Rect, Size
 from generator.layout.box import SHARES, Area, Box
 from generator.layout.props import Props
 from generator.layout.spaces.members import Members, put_space
 from generator.problems import counted
+from generator.walk import icon_box, walk
 
 SMALLEST_CELL = 5.0  # a smaller one holds neither a number nor a cube
 
@@ -44,7 +45,7 @@ class CellBox(Box):
         boxes = [members.box(n, Size(*cell[2:]), self.props, shape) for n, cell in enumerate(cells)]
         for space, box, cell in zip(members.spaces, boxes, cells, strict=True):
             put_space(area, space, box, cell)
-        if members.links:  # short cuts, drawn over the cells that they pass
+        if members.links:  # short cuts, over the cells that they pass, but not over their words
             from generator.layout.spaces.links import link_items
             from generator.layout.spaces.plot import Plot
 
@@ -53,7 +54,16 @@ class CellBox(Box):
                 for x, y, width, height in cells
             ]
             plot = Plot(members, boxes, hearts, area)
-            area.items += link_items(plot, self.props, area)
+            area.items += link_items(plot, self.props, area, _written(area))
+
+
+def _written(area: Area) -> list[Rect]:
+    """The boxes of the words and icons drawn so far."""
+    return [
+        at.matrix.box(icon_box(item) if isinstance(item, Emblem) else item.box)
+        for item, at in walk(Frame(0, 0, area.items))
+        if type(item) is Text or type(item) is Emblem
+    ]
 
 
 def span(count: float, length: float, gap: float) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,13 +12,13 @@ import shapely
 from generator.color import Color, contrast
 from generator.expressions.values import show
 from generator.frame import Fault, Frame, Group, Item, Origin, Shape, Stroke
-from generator.geometry import Point, Segment, polygon
+from generator.geometry import Point, Rect, Segment, polygon
 from generator.layout.box import Area, fault_of
 from generator.layout.engine import Engine
 from generator.layout.nodes.text import TextBox
 from generator.layout.paints import color_of
 from generator.layout.props import Props
-from generator.layout.spaces.plot import Plot
+from generator.layout.spaces.plot import Plot, as_polygon
 from generator.model.game import Piece
 from generator.problems import InputError, suggest
 
@@ -29,6 +29,7 @@ _STOCK_STYLES: dict[str, Mapping[str, Any]] = {
 }
 _CASING, _CASING_WIDTH, _LOST = Color(0.45, 0.45, 0.45), 0.25, 1.2  # the last is a contrast
 _SHORTEST = 1.0  # millimetres
+_GAP, _LEAST_LEFT = 1.2, 0.25
 _LABEL = {"size": 8.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
 _LABEL_SHIFTS = (0, -0.5, 0.5, -1, 1)
 _LABEL_BOX = {"padding": (0.6, 1.6, 0.6, 1.6), "radius": (2.0,) * 4}
@@ -42,8 +43,9 @@ class _LinkStyle(NamedTuple):
     is_cased: bool  # it has the colour of its ground, as a white route does on paper
 
 
-def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
-    """Links of one style are one path."""
+def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ()) -> list[Item]:
+    """Links of one style are one path. They break off where they pass a box in `clear`."""
+    gaps = shapely.union_all([as_polygon(it.grown(_GAP)) for it in clear]) if clear else None
     paths: dict[_LinkStyle, list[Segment]] = {}
     pens: dict[tuple[str, str], _LinkStyle] = {}
     over: list[Item] = []
@@ -74,7 +76,7 @@ def link_items(plot: Plot, props: Props, area: Area) -> list[Item]:
             points, head = _with_arrowhead(points, stroke_style.width)
             edge = Stroke(_CASING, _CASING_WIDTH) if stroke_style.is_cased else None
             over.append(Shape(polygon(head), stroke_style.color, edge))
-        for line in _strands(points, stroke_style):
+        for line in _broken(_strands(points, stroke_style), gaps):
             paths.setdefault(stroke_style, []).extend(polygon(line, closed=False))
     items: list[Item] = []
     for stroke_style, segments in paths.items():
@@ -123,6 +125,14 @@ def _strands(points: list[Point], stroke_style: _LinkStyle) -> list[list[Point]]
         [line.offset_curve(stroke_style.width * way) for way in (0.75, -0.75)]
     )
     return [list(side.coords) for side in sides]
+
+
+def _broken(lines: list[list[Point]], gaps: shapely.Geometry | None) -> list[list[Point]]:
+    """Whole, where too little would be left to follow."""
+    whole = shapely.multilinestrings([shapely.linestrings(it) for it in lines]) if gaps else None
+    if not whole or (left := whole.difference(gaps)).length < whole.length * _LEAST_LEFT:
+        return lines
+    return [list(it.coords) for it in shapely.get_parts(left)]
 
 
 def _with_arrowhead(points: list[Point], width: float) -> tuple[list[Point], list[Point]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ from generator.model.space_links import links_name
 from generator.problems import InputError, suggest
 from generator.source.nodes import Entries, Node, Scalar
 
+_A_WORD = re.compile(r"[^\W\d_IVX]{2}")
 _SPACE_NAMES = ("space", "index", "cell_shape", "cell_width", "cell_height", "coordinate")
 
 
@@ -46,7 +48,10 @@ class Members(NamedTuple):
 
     def box(self, index: int, size: Size, props: Props, shape: str | None = None) -> Box:
         space = self.spaces[index]
-        is_renamed = self.owner.settings.get("to") and show(space.name) != show(space.id)
+        has_words = _A_WORD.search(show(space.fields.get("label")))  # `+1` or `IV` is its number
+        is_renamed = self.owner.settings.get("to") and (
+            has_words or show(space.name) != show(space.id)
+        )
         labelled = ("column" in space.fields or is_renamed) and props.values.get(
             "coordinates", True
         )

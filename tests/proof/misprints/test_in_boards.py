@@ -6,7 +6,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from tests.support import build, game, page_picture
+from tests.support import build, game, page_picture, pdf_text
 
 CELLS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 6)]
 
@@ -25,7 +25,9 @@ def test_a_link_across_a_grid_is_drawn_whole(tmp_path):
     pairs = [("A1", "C1"), ("E1", "E3"), ("A2", "D4"), ("A1", "E2"), ("E5", "B4"), ("A1", "C3")]
     pairs += list(itertools.combinations(CELLS, 2))[::37]
     spaces = [f"{{grid: 5x5, links: [{one} - {other}]}}" for one, other in pairs]
-    plain, *pages = boards(tmp_path, ["{grid: 5x5}", *spaces], "spaces: %s")
+    plain, *pages = boards(
+        tmp_path, ["{grid: 5x5}", *spaces], "layout: {grid: %s, coordinates: no}"
+    )
     for (one, other), page in zip(pairs, pages, strict=True):
         line = np.argwhere(np.abs(page - plain).max(axis=2) > 20)
         apart = np.abs(np.subtract(*(divmod(CELLS.index(it), 5) for it in (one, other)))).max()
@@ -53,3 +55,23 @@ def test_a_links_label_is_not_on_a_crossing(tmp_path):
         return text.get_charbox(text.search("7").get_next()[0])[0]
 
     assert left_of_label("") - left_of_label(", B - C") > 20
+
+
+def track(folder, spaces):
+    body = f"spaces: {{t: {{from: 1, to: 3, {spaces}}}}}\n"
+    body += "boards: {b: {size: 70x30mm, layout: {padding: 5, track: t, gap: 1}}}"
+    return build(game(folder, body)) / "b-full.pdf"
+
+
+def test_a_short_cut_passes_behind_words(tmp_path):
+    def middle(more):
+        page = page_picture(track(tmp_path, f"list: [{{at: 2, name: '-2'}}]{more}"), dpi=127)
+        x, y = page.width // 2, page.height // 2
+        return page.crop((x - 18, y - 18, x + 18, y + 18)).tobytes(), page.tobytes()
+
+    bare, linked = middle(""), middle(", links: [{from: 1, to: 3}]")
+    assert bare[0] == linked[0] and bare[1] != linked[1]
+
+
+def test_a_labelled_space_keeps_its_number(tmp_path):
+    assert "2" in pdf_text(track(tmp_path, "list: [{at: 2, label: Jail}]")).split()

@@ -227,3 +227,9 @@ def test_call_outs_to_one_text_end_at_its_two_sides(tmp_path):
 def test_a_list_of_zeros_does_not_count_up(tmp_path):
     rules = {"r.md": "0. None\n0. Spoilt"}
     assert "0. Spoilt" in printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
+
+
+def test_a_headings_id_is_left_out(tmp_path):
+    rules = {"r.md": "# Setup {#setup}\n\nDeal."}
+    text = printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
+    assert "Setup Deal." in text

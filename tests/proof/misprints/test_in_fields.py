@@ -281,3 +281,16 @@ def test_a_shortened_decimal_counts_in_full(tmp_path):
     body += "    computed: {w: w | shorten}\nchecks: {heavy: {sum: card.w, min: 1.04}}\n"
     text = printed(tmp_path, body)
     assert "is 0.33 kg" in text and "is 0.042 kg" in text
+
+
+@pytest.mark.parametrize(
+    ("key", "found"),
+    [
+        ("if: card.players <= players", ["hidden-name"]),
+        ("count: players", ["hidden-name"]),
+        ("if: card.players < 9", []),
+    ],
+)
+def test_a_column_that_hides_the_number_of_players(tmp_path, key, found):
+    body = "players: [2, 3]\n" + drawn("{padding: 9, text: $players}", "{players: 2}, {players: 3}")
+    assert codes(tmp_path, f"{body}    {key}\n") == found

@@ -109,10 +109,10 @@ def test_dark_words_on_a_cards_own_art(tmp_path, color, found):
     )
 
 
-def test_a_short_cut_through_small_words(tmp_path):
+def test_a_short_cut_spares_small_words(tmp_path):
     road = "{from: 1, to: 20, list: [{at: 8, name: Inn, text: Pay 1 now}], links: [3 - 18]}"
     body = f"spaces: {{road: {road}}}\nboards: {{v: {{size: 150x150mm, spaces: road}}}}"
-    assert set(codes(tmp_path, body)) == {"covered-text"}
+    assert codes(tmp_path, body) == []
 
 
 def test_a_trading_card_keeps_its_whole_credit_and_an_unusual_rarity(tmp_path):
