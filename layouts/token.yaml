@@ -1,6 +1,6 @@
 # The default token. It draws whichever of these fields the tokens have.
 defaults: {cost: , value: $cost, icon: , label: , text: , art: , color: accent, token_shape: rectangle,
-  token_six_and_nine: no}
+  token_six_and_nine: no, token_colors_differ: no}
 
 let:
   repeated: "' ' ~ value if value is not none and (name or '').endswith(' ' ~ value) else ''"
@@ -28,6 +28,10 @@ parts:
         radius: 0.8
         stroke: "{{ color }} 45%"
         stroke_width: 0.3
+      - if: art and token_colors_differ
+        shape: $token_shape
+        stroke: $color
+        stroke_width: "{{ [deck.width, deck.height, 24] | min * 0.09 }}"
       - {use: face, halo: "{{ color if art }}"}
   # The words give way where a value, an icon or art leaves them too little room.
   face:

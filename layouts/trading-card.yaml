@@ -113,7 +113,9 @@ parts:
     let:
       hues: "[color, second_color or color]"
       paper: "[color ~ ' 13%', (second_color or color) ~ ' 13%']"
-      grade: "(rarity | string | lower)[:1] if rarity else ''"
+      grade: >-
+        (rarity | lower)[:1] if rarity | lower in usual_rarities or (rarity | lower)[1:] == ''
+        else 'm' if 'rare' in rarity | lower else ''
     fill: "{{ 'white' if frame else '#17141c' }}"
     layers:
       - {if: frame and frame_on_top, margin: 2.6, layers: [{use: art}]}

@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, Undefined, pass_context, pass_environment
 from jinja2.filters import FILTERS as JINJA_FILTERS
-from jinja2.filters import do_int, make_attrgetter
+from jinja2.filters import do_float, do_int, make_attrgetter
 from jinja2.runtime import Context
 from jinja2.tests import TESTS as JINJA_TESTS
 
@@ -26,8 +26,7 @@ Filter = Callable[..., Any]
 
 # Left out: those that pad to any width, give HTML, or are not repeatable.
 _AS_IN_JINJA = (
-    "abs d default dictsort first float groupby items last list max min reject "
-    "reverse select sort unique"
+    "abs d default dictsort first groupby items last list max min reject reverse select sort unique"
 )
 _OF_TEXT = ("capitalize", "lower", "title", "trim", "upper", "wordcount")
 _BUILDERS = ("format", "join", "map", "replace", "string", "sum", "upper")
@@ -97,14 +96,23 @@ def _sum(sandbox: Environment, items: Any, attribute: str | None = None, start: 
 
 
 def _int(value: Any, default: Any = Undefined, base: int = 10) -> int:
-    if default is Undefined:
-        if is_unread_amount(value):
-            message = f'`int` cannot tell which number "{value[:40]}" is'
-            hint = "write it in digits only, such as 1200 or 0.5; `| int(0)` counts such text as 0"
-            raise InputError("bad-expression", message, hint)
-        default = 0
+    default = _for_text("int", value, default)
     number = number_in(value) if base == 10 else None
     return do_int(value, default, base) if number is None else math.trunc(tidy(number))
+
+
+def _float(value: Any, default: Any = Undefined) -> float:
+    default, number = _for_text("float", value, default), number_in(value)
+    return do_float(value, default) if number is None else float(number)
+
+
+def _for_text(name: str, value: Any, default: Any) -> Any:
+    """What text counts as: 0, unless it looks like an amount."""
+    if default is Undefined and is_unread_amount(value):
+        message = f'`{name}` cannot tell which number "{value[:40]}" is'
+        hint = f"write it in digits only, such as 1200 or 0.5; `| {name}(0)` counts such text as 0"
+        raise InputError("bad-expression", message, hint)
+    return 0 if default is Undefined else default
 
 
 def _batch(items: Any, linecount: int, fill_with: Any = None) -> list[Any]:
@@ -203,7 +211,13 @@ def all_filters() -> dict[str, Filter]:
     filters: dict[str, Any] = {name: JINJA_FILTERS[name] for name in _AS_IN_JINJA.split()}
     filters |= {name: _of_text(JINJA_FILTERS[name]) for name in _OF_TEXT}
     filters |= {name: _by_attribute(name) for name in ("map", "selectattr", "rejectattr")}
-    filters |= FILTERS | {"batch": _batch, "int": _int, "sum": _sum, "string": show}
+    filters |= FILTERS | {
+        "batch": _batch,
+        "int": _int,
+        "float": _float,
+        "sum": _sum,
+        "string": show,
+    }
     filters |= {"format": formatted, "join": _join, "replace": replace, "truncate": _truncate}
     filters = {name: _metered(name, each) for name, each in filters.items()}
     for name in MAY_FIND_NOTHING:

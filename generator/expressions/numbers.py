@@ -16,7 +16,9 @@ _NUMERAL = re.compile(
     r"(?P<power>[eE][-+]\d\d?)?\s?(?P<unit>[%$€£¥]?)"
 )
 
-_AMOUNT = re.compile(r"[-+−]?[$€£¥]?\s?\d+(?:[-–,.'’/\s]\d+)*(?:\s?[%$€£¥+*]|\s[^\W\d]{1,20})?")
+_AMOUNT = re.compile(
+    r"[-+−]?[$€£¥]?\s?[\d½¼¾⅓⅔]+(?:[-–,.'’/\s]\d+)*(?:\s?[%$€£¥+*]|\s[^\W\d]{1,20})?"
+)
 
 
 class Typed(float):

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from generator.color import WHITE
+from generator.expressions.explain import about_field
 from generator.expressions.expression import (
     Expression,
     Template,
@@ -111,7 +112,7 @@ class Values:
         if "if " in expression.source:
             self.tested |= names
         self.mentions |= expression.mentions | (names - set(self.known))
-        return self._blaming(expression, self.field_among(names))
+        return self._blaming(expression, names)
 
     def _unknown(self, name: str) -> InputError:
         game = self.engine.game
@@ -122,15 +123,19 @@ class Values:
                     error.hint = f"`columns` in game.yaml reads {old} as `{new}`: write `${new}`"
         return error
 
-    def _blaming(self, getter: Getter, field: str) -> Getter:
+    def _blaming(self, getter: Getter, names: set[str]) -> Getter:
         if isinstance(getter, Expression) and getter.source in self.fields:
             return getter.run
+        field, suspects = self.field_among(names), sorted(names & self.fields)
 
         def run(scope: Scope) -> Any:
             try:
                 return getter(scope)
             except InputError as error:
-                raise FieldError(error, field) from None
+                quoted = (it for it in suspects if f'"{show(scope.get(it))}"' in error.message)
+                if found := next(quoted, ""):
+                    error.hint = about_field(error.hint, found)
+                raise FieldError(error, found or field) from None
 
         return run
 

@@ -90,7 +90,7 @@ def _token(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:
     shape, size = token_shape(owner), token_size(owner)
     stock = owner.kind.front
     sides = Sides(engine, owner, piece, stock, token_shape=shape)
-    sides.extra["token_six_and_nine"] = engine.cached((_token, owner.name), lambda: _turns(owner))
+    sides.extra |= engine.cached((_token, owner.name), lambda: _differences(owner))
     reverse = any(piece.fields.get(name) is not None for name in _BACK_FIELDS)
     settings = owner.settings
     if owner.kind.form == "tile":
@@ -111,10 +111,14 @@ def _token(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:
     return Artwork(*details, front, back, cut, shape == "rectangle", engine.bleed, lined=True)
 
 
-def _turns(owner: PieceSet) -> bool:
-    """Whether a token could be read as another, upside down."""
+def _differences(owner: PieceSet) -> dict[str, bool]:
+    """What tells the tokens of a set apart, and must therefore show."""
     shown = (it.fields.get(name) for it in owner.pieces for name in _FIGURES)
-    return {"6", "9"} <= set(map(str, shown))
+    colors = {str(it.fields.get("color")) for it in owner.pieces}
+    return {
+        "token_six_and_nine": {"6", "9"} <= set(map(str, shown)),
+        "token_colors_differ": len(colors) > 1 or "back_color" in owner.fields,
+    }
 
 
 def _board(engine: Engine, owner: PieceSet, piece: Piece) -> Artwork:

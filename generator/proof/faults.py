@@ -123,7 +123,8 @@ def _is_typed_in_layout(piece: Piece, fault: Fault, field: str) -> bool:
 
 
 def _at_piece(piece: Piece, fault: Fault, layout: Place | None, field: str) -> Problem:
-    message = f'the {field} of "{piece.name}"{fault.message}'
+    what = "art" if field == "name" and _what(fault) == "a picture" else field  # found by name
+    message = f'the {what} of "{piece.name}"{fault.message}'
     note = f"{fault.note}, at {layout}" if fault.note else f"it is used at {layout}"
     details = fault.severity, fault.code, message, piece.place_of(field), fault.hint
     return Problem(*details, (note,), (piece.set_name, piece.id), cause=_cause(piece, fault, field))

@@ -34,6 +34,7 @@ _WORDS = {
 }
 _LONG_DECIMAL = re.compile(r"-?\d*\.\d{6,}")
 # What other card tools read as a new line, a comma and a quotation mark.
+_NO_SIGN = re.compile(r"\d%n[a-z]|\b[A-Z]:\\\S*")  # `50%now`, and a path
 _BREAKS = {"\\n": "<br>", "%n": "<br>", "\\13\\": "<br>"}
 _ESCAPES = {"\\q": '"', "\\c": ","}
 
@@ -123,4 +124,5 @@ class Column:
     def typed_signs(self) -> dict[str, str]:
         """The signs of other card tools that it holds, each with its meaning."""
         signs = _BREAKS | _ESCAPES
-        return {sign: new for sign, new in signs.items() if any(sign in it for it in self.distinct)}
+        typed = [_NO_SIGN.sub("", it) for it in self.distinct]
+        return {sign: new for sign, new in signs.items() if any(sign in it for it in typed)}

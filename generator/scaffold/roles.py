@@ -214,8 +214,12 @@ def _cast_words(columns: list[Column], row_count: int) -> None:
         _give(columns, "id", [it for it in serials if len(it.distinct) == row_count > 2])
     if any(it.role == "name" and len(it.distinct) == row_count for it in columns):
         _give(columns, "count", [it for it in _free(columns[:1]) if _like_first_counts(it)])
+    options = [it for it in _free(columns) if _OPTION.fullmatch(it.key)]
+    roles = {_labelled_role(it) for it in options}
     for column in columns:
-        column.role = column.role or _labelled_role(column)
+        is_option = column in options and not roles <= {"stat", "figure"}  # as its fellows are
+        role = ("paragraph" if "paragraph" in roles else "line") if is_option else ""
+        column.role = column.role or role or _labelled_role(column)
 
 
 def _money(columns: list[Column]) -> list[Column]:

@@ -58,7 +58,7 @@ _SCALED = re.compile(
     r" (?:per|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
 )
 _GOES_ON = re.compile(
-    r" (?!(?:and|or|until|this|while|when|if|for|to|a|each|per)\b)\w"
+    r" (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}

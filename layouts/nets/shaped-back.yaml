@@ -10,5 +10,6 @@ with:
   value: "{{ back_value if fresh else value }}"
   icon: "{{ back_icon if fresh else icon }}"
   words: "{{ back_text if fresh else caption }}"
+  text: "{{ none if fresh else text }}"
   art: "{{ back_art if fresh else art }}"
   color: "{{ back_color or color }}"

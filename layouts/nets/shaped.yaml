@@ -14,6 +14,7 @@ parts:
       - {image: $art}
       - {if: token_lines, line: $token_lines, stroke: "{{ color }} 70%", stroke_width: 0.25}
       - {if: token_rim and not art, line: $token_rim, stroke: "{{ color }} 45%", stroke_width: 0.3}
+      - {if: token_rim and art and token_colors_differ, line: $token_rim, stroke: $color, stroke_width: 1.2}
       - x: $token_room.x
         y: $token_room.y
         width: $token_room.width

@@ -143,6 +143,10 @@ class _Lines:
             self.hosts = self.hosts[:1]
         elif card is None and rest and (zone := self.words.zone(label)):  # `SB: 2 Ash Hound`
             self._add(line, self.card(rest) or likeliest(rest), zone)
+            is_heading = is_spare(zone) and zone != self.zone and (line.after_blank or not index)
+            if is_heading and self._under(index):
+                text = f'only this line is in `{zone}`; for those below, put "{label}:" on its own'
+                self.contents.notes.append(Note(line.place, text))
         elif card or not self._aside(line):
             self.filled = True
             self._add(line, card or likeliest(text), self.zone)

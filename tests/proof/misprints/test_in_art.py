@@ -247,3 +247,14 @@ def test_icons_that_run_off_a_frames_plate(tmp_path):
     layout = "{layers: [{image: f.png}, {text: $text, x: 5, y: 9.5, width: 50, size: 10}]}"
     body = drawn(layout, '{name: A, text: "Draw a card.\\nDraw a card.\\nGain a coin:\\n<sword>"}')
     assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == ["hidden-icon"]
+
+
+def colors_of(folder, tokens, page=0):
+    body = f"tokens: {{t: {{size: 14mm, art: a, pieces: [{tokens}]}}}}"
+    picture = page_picture(build(game(folder, body, {"a.png": png(300, 300)})) / "t.pdf", page)
+    return {it for n, it in picture.getcolors(1 << 20) if n > 100}
+
+
+def test_a_tokens_colour_shows_round_its_art(tmp_path):
+    assert colors_of(tmp_path, "{color: red}, {color: blue}") > {(255, 0, 0), (0, 0, 255)}
+    assert (255, 0, 0) not in colors_of(tmp_path, "{color: red}")

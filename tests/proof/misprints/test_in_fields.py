@@ -294,3 +294,10 @@ def test_a_shortened_decimal_counts_in_full(tmp_path):
 def test_a_column_that_hides_the_number_of_players(tmp_path, key, found):
     body = "players: [2, 3]\n" + drawn("{padding: 9, text: $players}", "{players: 2}, {players: 3}")
     assert codes(tmp_path, f"{body}    {key}\n") == found
+
+
+@pytest.mark.parametrize("weight", ["1/2", "2 kg", "½"])
+def test_float_refuses_an_amount_that_it_cannot_read(tmp_path, weight):
+    layout = "{padding: 9, text: '{{ cost }} {{ weight | float * 2 }}'}"
+    (found,) = problems(game(tmp_path, drawn(layout, f"{{name: A, cost: 1, weight: {weight}}}")))
+    assert found["message"].startswith('the weight of "A": `float` cannot tell')

@@ -384,3 +384,8 @@ def test_dark_text_on_a_white_icon_on_a_dark_card_is_no_fault(tmp_path):
 def test_a_problem_says_what_kind_of_thing_it_is_about(tmp_path):
     body = drawn("{padding: 9, column: [{text: Draw, size: 4}]}")
     assert problems(game(tmp_path, body))[0]["message"].startswith('a text on "A" is set at 4')
+
+
+def test_a_reverse_with_only_a_colour_repeats_the_text(tmp_path):
+    body = "tokens: {t: {size: 28mm, pieces: [{name: Curse, text: Lose 2 VP, back_color: pink}]}}"
+    assert printed(tmp_path, body, name="t").count("Lose 2 VP") == 2
