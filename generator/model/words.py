@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ import yaml
 from generator.expressions.values import show
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|<[\w/:-]+>|^\$[\w.]+$", re.DOTALL)
+_FACT = re.compile(r"<[\w:-]+>|(?<!\{)\{[A-Z\d/:]+\}|\d+")
+_GROUPING = re.compile(r"(?<=\d)[,.\s](?=\d{3}\b)")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
 
 
@@ -53,6 +55,14 @@ class Words:
     def own(self, text: str) -> str:
         """One of Punchboard's own phrases, which a translator need not supply."""
         return self._table.get(text) or self._shipped.get(text, text)
+
+    def slips(self) -> Iterator[tuple[str, str]]:
+        """Each text whose translation lacks one of its icons or numbers, with that."""
+        for text, said in self._table.items():
+            ours, theirs = (set(_FACT.findall(_GROUPING.sub("", it))) for it in (text, said))
+            may_be_words = {"1", "2", "3"} if theirs <= ours else set()
+            if lost := ours - theirs - may_be_words - {"<br>", "<b>", "<i>"}:
+                yield text, min(lost)
 
     def has(self, text: str) -> bool:
         return text.strip() in self._table

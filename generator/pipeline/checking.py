@@ -84,9 +84,14 @@ def _varies(owner: PieceSet, proof: Proof) -> bool:
 
 
 def report_untranslated(game: Game) -> None:
-    """One warning, whose notes are ready to paste into the translation."""
+    """What is missing is one warning, whose notes are ready to paste into the translation."""
     import json
 
+    for text, lost in game.words.slips():
+        words = game.settings.translations[game.words.language]["words"]
+        message = f'the translation of "{text[:60]}" does not have its {lost}'
+        hint = "put it in, so that both editions play alike"
+        game.reader.problems.warn("mistranslated", message, words.at(text), hint)
     if missing := game.words.missing:
         language = game.words.language
         message = f"{counted(len(missing), 'text has', 'texts have')} no `{language}` translation"

@@ -13,6 +13,7 @@ from generator.model.pieces import BUILT_IN
 from generator.model.scalars import is_blank, plain
 from generator.scaffold.art import Art
 from generator.source.nodes import Node, Scalar
+from generator.text.newlines import newline_signs
 
 SHORT = 24  # characters: a longer value wants a paragraph
 NUMBER = re.compile(r"[-+−]?\d*\.?\d+")
@@ -34,8 +35,6 @@ _WORDS = {
 }
 _LONG_DECIMAL = re.compile(r"-?\d*\.\d{6,}")
 # What other card tools read as a new line, a comma and a quotation mark.
-_NO_SIGN = re.compile(r"\d%n[a-z]|\b[A-Z]:\\\S*")  # `50%now`, and a path
-_BREAKS = {"\\n": "<br>", "%n": "<br>", "\\13\\": "<br>"}
 _ESCAPES = {"\\q": '"', "\\c": ","}
 
 
@@ -123,6 +122,6 @@ class Column:
 
     def typed_signs(self) -> dict[str, str]:
         """The signs of other card tools that it holds, each with its meaning."""
-        signs = _BREAKS | _ESCAPES
-        typed = [_NO_SIGN.sub("", it) for it in self.distinct]
-        return {sign: new for sign, new in signs.items() if any(sign in it for it in typed)}
+        text = " ".join(self.distinct)
+        escapes = {sign: new for sign, new in _ESCAPES.items() if sign in text}
+        return dict.fromkeys(newline_signs(text), "<br>") | escapes

@@ -4,12 +4,16 @@ import re
 
 from generator.frame import Fault
 
-_SIGN = re.compile(r"\\\\|(\\n|%n|\\13\\)")  # a doubled backslash is meant to print
+# A doubled backslash, `50%now` and `C:\new` are meant to print.
+_SIGN = re.compile(r"\\\\|\d%n[a-z]|\b[A-Z]:\\[\w\\]*|(\\n|%n|\\13\\)")
+
+
+def newline_signs(text: str) -> list[str]:
+    return sorted(set(_SIGN.findall(text)) - {""})
 
 
 def typed_newlines(markup: str) -> tuple[Fault, ...]:
-    signs = sorted(set(_SIGN.findall(markup)) - {""})
-    if not signs:
+    if not (signs := newline_signs(markup)):
         return ()
     message = f" has {' and '.join(f'`{sign}`' for sign in signs)}, which prints as typed"
     pairs = ", ".join(f"'{sign}': <br>" for sign in signs)

@@ -216,3 +216,13 @@ def test_a_quizs_options_stay_together_and_the_designers_note_stays_off(tmp_path
     text = printed(made(tmp_path, table))
     assert "Longest river? A Nile B Congo" in text
     assert "easy" not in text
+
+
+def test_an_option_of_numbers_stays_with_its_fellows(tmp_path):
+    table = "Question,A,B\nMoons of Mars?,Only one,2\nLegs of a crab?,Too many,10\n"
+    assert "Moons of Mars? A Only one B 2" in printed(made(tmp_path, table))
+
+
+def test_a_percentage_or_a_path_is_no_line_break(tmp_path):
+    text = printed(made(tmp_path, "Name,Text\nSale,Pay 50%now\nDisk,Open C:\\new\n"))
+    assert "50%now" in text and "C:\\new" in text

@@ -301,3 +301,18 @@ def test_float_refuses_an_amount_that_it_cannot_read(tmp_path, weight):
     layout = "{padding: 9, text: '{{ cost }} {{ weight | float * 2 }}'}"
     (found,) = problems(game(tmp_path, drawn(layout, f"{{name: A, cost: 1, weight: {weight}}}")))
     assert found["message"].startswith('the weight of "A": `float` cannot tell')
+
+
+@pytest.mark.parametrize(
+    ("said", "is_wrong"),
+    [
+        ("Zahle 1.000, nimm ein <fire>", False),
+        ("Zahle 1000, nimm 2 <fire>", True),
+        ("Zahle 1000, nimm 1", True),
+    ],
+)
+def test_a_translation_keeps_its_numbers_and_icons(tmp_path, said, is_wrong):
+    text = "Pay 1,000, take 1 <fire>"
+    body = drawn("{padding: 9, text: $text}", f"{{text: '{text}'}}")
+    body += f"translations: {{de: {{words: {{'{text}': '{said}'}}}}}}"
+    assert ("mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err) == is_wrong
