@@ -151,6 +151,15 @@ class Numeral(str):
     __floordiv__, __rfloordiv__ = _sum(operator.floordiv), _sum(operator.floordiv, True)
 
 
+class Section(Numeral):
+    """The 1.10 of a column that also has 1.1. It is grouped and matched by its text."""
+
+    def __eq__(self, other: object) -> bool:
+        return str.__eq__(self, other) if isinstance(other, str) else self.number == other
+
+    __hash__ = str.__hash__
+
+
 class Word(str):
     """The X in a column of numbers. Sums with it are errors, where other text would repeat."""
 

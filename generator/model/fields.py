@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.color import Color, parse_color
 from generator.expressions.comparing import ANSWERS
-from generator.expressions.numbers import Numeral, Word, as_typed, number_in, text_value
+from generator.expressions.numbers import Numeral, Section, Word, as_typed, number_in, text_value
 from generator.expressions.values import Fields, No, show
 from generator.model import kinds
 from generator.model.format import FIELD_TYPES
@@ -82,11 +82,18 @@ def inferred_type(name: str, nodes: Sequence[Node]) -> str:
     if len(scalars) < len(given):
         return "data" if any(isinstance(node, Entries) for node in given) else "list"
     if scalars and all(map(is_number, scalars)):
-        return "integer" if all(map(_is_whole, scalars)) else "number"
+        if all(map(_is_whole, scalars)):
+            return "integer"
+        return "text" if _are_sections({node.text for node in scalars}) else "number"
     words = {"" if node.quoted else node.text.lower() for node in scalars}
     if not words.isdisjoint(("no", "false")):
         words.discard("x")  # a tick
     return "answer" if words and words <= ANSWERS.keys() else "text"
+
+
+def _are_sections(texts: set[str]) -> bool:
+    """Scene 1.10 comes after 1.9, and is not 1.1."""
+    return any(it.endswith(".1") and f"{it}0" in texts for it in texts)
 
 
 def _is_whole(node: Scalar) -> bool:
@@ -143,9 +150,12 @@ def _number(node: Scalar, whole: bool) -> float:
 def mark_words(name: str, records: Sequence[Fields]) -> None:
     """In a field of text that holds numbers, mark the values that are none."""
     if any(type(record[name]) is Numeral for record in records):
+        has_sections = _are_sections({str(record[name]) for record in records})
         for record in records:
-            if type(record[name]) is str:
-                record[name] = Word(record[name])
+            if type(value := record[name]) is str:
+                record[name] = Word(value)
+            elif has_sections and type(value) is Numeral and "." in value:
+                record[name] = Section(value, value.number)
 
 
 def _in_range(number: float, field: Field) -> float:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from generator.expressions.values import show
 from generator.layout.findings import Usage
 from generator.model.game import Game, PieceSet
 from generator.rules.typos import comparisons
@@ -43,18 +42,6 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                 if is_slip and not any(re.search(_quoted(held), it) for it, _ in tests):
                     message = f"'{text}' does not match the `{name}` '{held}' in `{owner.name}`"
                     problems.warn("mixed-spelling", message, place, _ONE_WAY)
-
-
-def check_numbering(game: Game, owner: PieceSet, name: str) -> None:
-    """Scenes 1.1 and 1.10 are one number."""
-    if (field := owner.fields[name]).type == "number" and not owner.declares(name):
-        typed = {show(piece.fields[name]) for piece in owner.pieces}
-        if first := min(
-            (it for it in typed if it.endswith(".1") and f"{it}0" in typed), default=""
-        ):
-            message = f"the `{name}` {first} and {first}0 are the same number in tests and look-ups"
-            hint = f"to tell them apart, declare `{name}: text` under `fields`"
-            game.reader.problems.warn("mixed-spelling", message, field.place, hint)
 
 
 def _texts(owner: PieceSet, name: str) -> list[str]:

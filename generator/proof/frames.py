@@ -38,7 +38,9 @@ class FrameChecker:
         left, top, right, bottom, _, _, _, at = mark
         middle = [(left + (right - left) * share, (top + bottom) / 2) for share in _ACROSS]
         note = ""
-        if not (picture := self._lost_on(text.color, middle, grounds, _LOST)):
+        rows = middle, *_halves(text, at)
+        lost = (self._lost_on(text.color, it, grounds, _LOST) for it in rows)
+        if not (picture := next(filter(None, lost), None)):
             is_clear = not any(self._lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
             least = _OFF_PLATE if is_clear else _UNREAD
             for word, points in _words(text, at):
@@ -132,6 +134,15 @@ class FrameChecker:
         pixel = image.getpixel((int(across * image.width), int(down * image.height)))
         assert isinstance(pixel, tuple)
         return Color(*(part / 255 for part in pixel[:3])) if pixel[3] > 220 else None
+
+
+def _halves(text: Text, at: Placement) -> Iterator[list[Point]]:
+    """Points along the top of the first line's small letters, and the foot of the last's."""
+    em = text.size * PT
+    for (x, y, _, words), rise in zip((text.lines[0], text.lines[-1]), (0.45, 0.12), strict=True):
+        width = sum(word.advance for word in words) * em
+        if any(word.glyphs for word in words):
+            yield [at.matrix.point(x + width * share, y - rise * em) for share in _ACROSS]
 
 
 def _words(text: Text, at: Placement) -> Iterator[tuple[str, list[Point]]]:

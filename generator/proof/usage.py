@@ -10,7 +10,7 @@ from generator.model.fields import ALWAYS_TEXT
 from generator.model.game import Game, Piece, PieceSet
 from generator.problems import nearest
 from generator.proof.color_vision import check_set_colors
-from generator.proof.comparisons import check_comparisons, check_numbering
+from generator.proof.comparisons import check_comparisons
 from generator.rules.stray_answers import warn_of_answers
 
 _READ_BY_REFERENCE = ("rulings",)
@@ -88,7 +88,6 @@ class FieldUse:
                 if name in used and (name in tested or name not in printed):
                     is_flag = name in tested and name not in printed
                     warn_of_answers(owner, name, used, is_flag, problems)
-                    check_numbering(game, owner, name)
                 if name == "back_text" and owner.settings.back_text:
                     continue  # it is for the stock backs, and a set may have moved on from them
                 if name not in used and not field.refers_to and owner.pieces:

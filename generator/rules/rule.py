@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.expressions.explain import about_field
 from generator.expressions.expression import Expression
-from generator.expressions.numbers import Numeral, number_in
+from generator.expressions.numbers import Numeral, Section, number_in
 from generator.expressions.values import Scope, Table
 from generator.model.kinds import Values
 from generator.model.scalars import plain_text
@@ -179,6 +179,8 @@ class Context:
 def hashable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return tuple(map(hashable, value))
+    if isinstance(value, Section):
+        return str(value)
     if isinstance(value, Numeral):  # so that the 7 of one set is in a group with the 7 of another
         return plain_text(str(value))
     return hashable(list(value.items())) if type(value) is dict else value

@@ -10,6 +10,19 @@ from generator.scaffold.columns import Column, spaced
 from generator.scaffold.writing import label, scalar
 
 TINTS = ("#27506b", "#9c3d1e", "#2f6b4f", "#6a3d7c", "#80620f", "#1f6f78", "#8f2d56", "#4a4f59")
+_NAMED_TINTS = {  # a suit called Blue must not be green
+    "red": "#b3261e",
+    "orange": "#b45309",
+    "yellow": "#8a6d00",
+    "green": "#2f6b4f",
+    "blue": "#1f4fa3",
+    "purple": "#6a3d7c",
+    "pink": "#b0306f",
+    "brown": "#6b4423",
+    "black": "#1c1c1f",
+    "grey": "#5c6068",
+    "gray": "#5c6068",
+}
 _MOST_TINTED = 24
 _LONGEST_LABEL = 22  # once trimmed
 
@@ -163,7 +176,8 @@ class TableLayout:
         if tinted:
             yield "  tints:  # a colour for each value; any other gets the game's `accent`"
             for value, tint in zip(_kinds(tinted), cycle(TINTS[1:])):  # the first is `accent`
-                yield f'    {scalar(value)}: "{tint}"'
+                own = _NAMED_TINTS.get(value.lower(), tint)
+                yield f'    {scalar(value)}: "{own}"'
 
     def _title(self) -> str:
         titles = self._all("name") or self._all("type")

@@ -103,7 +103,7 @@ def spaced_tags(markup: str) -> list[Fault]:
             f" has <{words}>, which is not an icon, so it prints as typed",
             f"write an icon with hyphens, <{words.lower().replace(' ', '-')}>, or the sign as \\<",
         )
-        for words in re.findall(r"(?<![\\\w])<([^\W\d]\w*(?: \w+){1,2})>", markup)
+        for words in re.findall(r"(?<!\\)(?<![^\W\d])<([^\W\d]\w*(?: \w+){1,2})>", markup)
     ]
 
 

@@ -111,7 +111,9 @@ def _may_be_a_word(match: re.Match[str], symbols: int) -> bool:
     if _UNIT.fullmatch(match[0]):
         return symbols > 2
     before = match.string[max(0, match.start() - 40) : match.start()]
-    is_label = re.fullmatch(r"\d+[A-F]", match[0]) and re.search(r"[a-z] $", before)
+    is_label = re.fullmatch(r"\d+[A-Z]", match[0]) and (
+        re.search(r"\b[a-z]+ $", before) or re.match(r" [a-z]{3}", match.string[match.end() :][:4])
+    )
     return bool(is_label) and not _OF_PAYING.search(before)
 
 

@@ -226,3 +226,8 @@ def test_an_option_of_numbers_stays_with_its_fellows(tmp_path):
 def test_a_percentage_or_a_path_is_no_line_break(tmp_path):
     text = printed(made(tmp_path, "Name,Text\nSale,Pay 50%now\nDisk,Open C:\\new\n"))
     assert "50%now" in text and "C:\\new" in text
+
+
+def test_a_suit_named_after_a_colour_has_it(tmp_path):
+    rows = "".join(f"C{it},{('Red', 'Blue')[it % 2]}\n" for it in range(6))
+    assert has_color(made(tmp_path, f"Name,Suit\n{rows}"), (0x1F, 0x4F, 0xA3))

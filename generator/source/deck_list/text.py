@@ -159,6 +159,9 @@ class _Lines:
             if int(number[1]) not in (1, self.numbered + 1):  # it may be meant as a count
                 self.contents.pass_over(line.place, "the number", number[0].strip())
             self.numbered = int(number[1])
+        if card.copies is None and self._counts_last and self._may_end_in_count(card.name):
+            text = f'"{card.name}" is read as one card, and its number as no count'
+            self.contents.notes.append(Note(line.place, text))
         if re.match(r"[-–] \d", line.text) and not self._is_bulleted:
             self.contents.pass_over(line.place, "the dash, which takes nothing away, in", line.text)
         copies = 1 if card.copies is None else card.copies
@@ -253,6 +256,15 @@ class _Lines:
         size = int(re.findall(r"\d+", line.text)[-1])
         is_run_on = self.card(self.lines[index - 1].text) is not None and not line.after_blank
         return is_run_on and size != sum(self._under(index))
+
+    def _may_end_in_count(self, name: str) -> bool:
+        stem, _, last = name.rpartition(" ")
+        return last.isdigit() and self.words.cards.has(stem)
+
+    @cached_property
+    def _counts_last(self) -> bool:
+        cards = (self.card(it.text) for it in self.lines if re.fullmatch(r"\D.* \d+", it.text))
+        return any(card and card.copies for card in cards)
 
     @cached_property
     def _is_bulleted(self) -> bool:

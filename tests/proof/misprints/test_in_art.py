@@ -258,3 +258,14 @@ def colors_of(folder, tokens, page=0):
 def test_a_tokens_colour_shows_round_its_art(tmp_path):
     assert colors_of(tmp_path, "{color: red}, {color: blue}") > {(255, 0, 0), (0, 0, 255)}
     assert (255, 0, 0) not in colors_of(tmp_path, "{color: red}")
+
+
+@pytest.mark.parametrize(("y", "found"), [(19.2, ["low-contrast"]), (21.5, [])])
+def test_a_line_that_is_half_on_a_frames_bar(tmp_path, y, found):
+    def paint(pen):
+        pen.rectangle((0, 0, 750, 1050), "ivory")
+        pen.rectangle((0, 230, 750, 246), "#4a3020")
+
+    layout = f"{{layers: [{{image: f.png}}, {{text: $type, x: 5, y: {y}, size: 8}}]}}"
+    body = drawn(layout, "{type: Beast of the Moss}")
+    assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == found

@@ -233,3 +233,7 @@ def test_a_headings_id_is_left_out(tmp_path):
     rules = {"r.md": "# Setup {#setup}\n\nDeal."}
     text = printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
     assert "Setup Deal." in text
+
+
+def test_places_under_a_line_keep_their_lines(tmp_path):
+    assert "<br" in markdown().render("Scoring:\n5. gets 1\n3. gets 3")

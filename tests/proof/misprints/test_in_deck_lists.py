@@ -157,12 +157,13 @@ def test_a_starter_with_a_cut_card_is_warned_of(tmp_path):
     [
         ("Attack\n2 Plan", "is read as one card"),
         ("1 Plan #3", "#3"),
+        ("Bee 3\nPlan 2", "its number as no count"),
         ("3 Plan (Sideboard: 2)", "the remark"),
         ("4 Plan\n\nSideboard: 1 Bee\n2 Plan", "only this line"),
     ],
 )
 def test_a_line_that_may_be_read_two_ways_has_a_note(tmp_path, lines, said):
-    cards = "{name: Attack, type: Attack}, {name: Plan}, {name: 'Plan #1'}"
+    cards = "{name: Attack, type: Attack}, {name: Plan}, {name: 'Plan #1'}, {name: Plan 2}"
     folder = game(tmp_path, GAME.replace("{name: Ant}", cards), {"l.txt": lines})
     result = run("deck", folder, folder / "l.txt")
     assert said in result.out + result.err

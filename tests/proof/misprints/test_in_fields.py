@@ -243,13 +243,15 @@ def test_a_double_faced_card_with_one_face(tmp_path):
     assert codes(tmp_path, body, {"c.csv": table}) == ["blank-back"]
 
 
-def test_scenes_that_are_one_number(tmp_path):
+def test_scene_ten_is_not_scene_one(tmp_path):
     body = 'facts: {titles: {"1.1": Gate, "1.10": Crypt}}\n' + TABLE
     body += "    layout: {padding: 9, text: '{{ scene }} {{ facts.titles[scene] }}'}\n"
     files = {"c.csv": "name,scene\nA,1.1\nB,1.10"}
     assert "1.1 Gate 1.10 Crypt" in printed(tmp_path, body, files)
-    check = "checks: {c: {where: card.scene == '1.1', min: 1}}"
-    assert codes(tmp_path, body + check, files) == ["mixed-spelling"]
+    checks = "{a: {where: card.scene == '1.1', exactly: 1}, b: {distinct: card.scene, min: 2}"
+    checks += ", c: {per: card.scene, max: 1}, d: {sum: card.scene * 10, exactly: 22}}"
+    assert codes(tmp_path, f"{body}checks: {checks}", files) == []
+    assert codes(tmp_path, f"{body}    fields: {{scene: text}}\nchecks: {checks}", files) == []
 
 
 def test_a_reference_is_no_cost(tmp_path):

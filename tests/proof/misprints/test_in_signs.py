@@ -160,6 +160,8 @@ def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
     [
         ("Take exit 2B.", ["unknown-symbol"]),
         ("Pay an extra 2B.", []),
+        ("2B pencils only.", ["unknown-symbol"]),
+        ("Pay 2<Gold Coin>.", ["unknown-icon"]),
         ("Flying\\n* until dawn", ["minus-or-bullet"]),
         ("Choose:\\n* Draw", []),
     ],
