@@ -179,6 +179,7 @@ def _entry(game: Game, piece: Piece, described: list[str]) -> list[str]:
     name = closed(show(piece.name).strip())
     if not piece.fields["name"] and "id" not in piece.row.values:  # as in a quiz
         text = closed(show(piece.fields.get("text") or piece.fields.get("question")))
+        text = text or max((it.partition(": ")[2] for it in described[1:]), key=len, default="")
         if line := text and next((it for it in described[1:] if closed(it).endswith(text)), ""):
             name, described = text, [it for it in described if it is not line]
     name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"

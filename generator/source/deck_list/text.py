@@ -124,6 +124,7 @@ class _Lines:
         rest = (self.card(line.text) for line in self.lines[1:_MOST_UNDER_A_HEADING])
         under = _HEADING.fullmatch(second.text.lstrip("#/ "))
         above_a_heading = under and (self.words.zone(under[1]) or self.words.is_grouping(under[1]))
+        above_a_heading = above_a_heading or self.words.zone(second.text.partition(":")[0])
         stands_apart = second.after_blank or above_a_heading or self._is_export()
         return stands_apart and any(card and card.copies for card in rest)
 

@@ -237,3 +237,10 @@ def test_a_headings_id_is_left_out(tmp_path):
 
 def test_places_under_a_line_keep_their_lines(tmp_path):
     assert "<br" in markdown().render("Scoring:\n5. gets 1\n3. gets 3")
+
+
+def test_a_nameless_card_goes_by_its_longest_words_in_the_reference(tmp_path):
+    prompt = "Which river is the longest in all of Europe, from its source?"
+    body = drawn("{padding: 9, text: $prompt}", f"{{prompt: '{prompt}'}}, {{prompt: Why so}}")
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert prompt in text and "d-1" not in text

@@ -167,3 +167,8 @@ def test_a_line_that_may_be_read_two_ways_has_a_note(tmp_path, lines, said):
     folder = game(tmp_path, GAME.replace("{name: Ant}", cards), {"l.txt": lines})
     result = run("deck", folder, folder / "l.txt")
     assert said in result.out + result.err
+
+
+def test_a_title_straight_above_a_zones_card(tmp_path):
+    folder = game(tmp_path, GAME, {"l.txt": "My fen list\nSideboard: 1 Bee\n6 Ant"})
+    assert run("deck", folder, folder / "l.txt").code == 0
