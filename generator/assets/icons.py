@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.assets.icon_sets import FolderSet, IconifySet, IconSet, icon_key, open_set
 from generator.assets.pictures import SUFFIXES, Pictures, is_svg
-from generator.color import Color, contrast
+from generator.color import BLACK, Color, contrast
 from generator.ink.art import Bitmap, Icon, Layer
 from generator.problems import InputError, Place, nearest
 from generator.source.files import Files
@@ -134,6 +134,10 @@ class Icons:
 
         svg = read_svg(data, path, self._files)
         if layers := plain_layers(svg):
+            rival = path.with_name(path.name.replace("black", "white").replace("Black", "White"))
+            if not color and rival != path and rival.exists():  # as with the stones of Go
+                layers = tuple(it._replace(color=it.color or BLACK) for it in layers)
+                return Icon(name, layers, ratio=svg.view[2] / svg.view[3])
             ratio, plain = svg.view[2] / svg.view[3], in_one_color(layers, svg)
             if color and not plain and all(layer.color for layer in layers):
                 self._warn_of_color(name)

@@ -180,6 +180,7 @@ def _entry(game: Game, piece: Piece, described: list[str]) -> list[str]:
     if not piece.fields["name"] and "id" not in piece.row.values:  # as in a quiz
         text = closed(show(piece.fields.get("text") or piece.fields.get("question")))
         text = text or max((it.partition(": ")[2] for it in described[1:]), key=len, default="")
+        text = "" if re.match(r"[-*•] ", text) else text  # a list is no name
         if line := text and next((it for it in described[1:] if closed(it).endswith(text)), ""):
             name, described = text, [it for it in described if it is not line]
     name = f"**{name}**" if name and "*" not in name and "\n" not in name else f"<b>{name}</b>"

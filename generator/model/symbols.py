@@ -25,6 +25,7 @@ _SYMBOL = Record(
         "label": Key(TEXT, "What it means, for the legend."),
     },
 )
+_DICE = re.compile(r"\d*D(?:4|6|8|10|12|20|100)")
 TERM_KEYS = {
     "symbols": Key(
         MapOf(Either(TEXT, mapping=_SYMBOL)),
@@ -83,10 +84,10 @@ class Notation:
     def read_cost(self, text: str) -> list[Symbol] | None:
         """With no braces, `3/5` and `N/A` are no split symbols, and `1 000` is one number."""
         is_number = re.fullmatch(r"\d+/\d+|\d{1,3}(?:\s\d{3})+", text)
-        return None if is_number or self._is_no_cost(text) else self.read(text)
+        return None if is_number or self.is_no_cost(text) else self.read(text)
 
-    def _is_no_cost(self, text: str) -> bool:
-        return text == "N/A" and "N" not in self.names
+    def is_no_cost(self, text: str) -> bool:
+        return (text == "N/A" and "N" not in self.names) or bool(_DICE.fullmatch(text))
 
     def in_braces(self, cost: str) -> str:
         """A cost as it is written in a sentence."""
@@ -107,7 +108,7 @@ class Notation:
                 message = f"there is no symbol `{name}`"
                 raise InputError("unknown-symbol", message, suggest(show(name), self.names))
         text = " ".join(map(show, cost)) if isinstance(cost, list) else show(cost)
-        if self._is_no_cost(text):
+        if self.is_no_cost(text):
             return 0
         symbols = self.read(text)
         if symbols is None:  # a sentence, or a slip

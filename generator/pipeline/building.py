@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.books.document import Document
+from generator.model.game import Game
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
 from generator.pipeline.garbage import no_garbage_collection
@@ -94,6 +95,7 @@ def _everything(
         outputs.jobs.append(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
+    outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
     if options.is_whole and not options.draft:
         from generator.pipeline.recording import record_of
 
@@ -107,6 +109,18 @@ def _everything(
         jobs = [job._replace(name=f"{job.name}.picked") for job in outputs.jobs]
         return outputs._replace(jobs=jobs, maker="picked")
     return outputs
+
+
+def _for_fewer_players(game: Game) -> Iterator[str]:
+    """The largest game's kit may lack a piece that a smaller one needs."""
+    varied = [it for it in game.sets.values() if it.varies]
+    printed = {(it.set_name, it.id) for owner in varied for it in owner.pieces if it.count}
+    for count in game.player_counts[:-1] if varied else ():
+        sets = game.for_players(count).sets
+        pieces = (it for owner in varied for it in sets[owner.name].pieces if it.count)
+        if lacking := [f'"{it.name}"' for it in pieces if (it.set_name, it.id) not in printed]:
+            yield f"Not printed, and needed with `--players {count}`: {listed(lacking, 3)}."
+            return
 
 
 def _changes(prepared: Prepared, folder: Path, options: Options) -> Outputs:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from generator.expressions.values import show
 from generator.layout.findings import Usage
 from generator.model.fields import ALWAYS_TEXT
 from generator.model.game import Game, Piece, PieceSet
@@ -78,6 +79,7 @@ class FieldUse:
             self._check_stand_ins(owner, self._mentioned(owner, by_books=False))
             self._check_answers_on_backs(owner)
             self._check_second_faces(owner)
+            self._check_keywords(owner, used)
             usages = self._usages.get(owner.name, ())
             check_comparisons(game, owner, usages)
             tested = self._mentioned(owner, by_books=False)
@@ -133,6 +135,20 @@ class FieldUse:
             hint = "fill in the cell; as it is, the back prints the deck's usual words"
             place = blank[0].place_of("back_text")
             self._game.reader.problems.warn("blank-back", message, place, hint)
+
+    def _check_keywords(self, owner: PieceSet, used: set[str]) -> None:
+        """The reference lists them, so players look for them on the card."""
+        usages = self._usages.get(owner.name, ())
+        if "keywords" not in used - self.names(owner) or not all(it.is_stock for it in usages):
+            return
+        for piece in owner.pieces if owner.kind.is_dealt and not owner.settings.computed else ():
+            said = " ".join(show(piece.fields.get(it)) for it in ("text", "type")).lower()
+            words = re.findall(r"\w+", show(piece.fields.get("keywords")).lower())
+            if piece.count and not all(it in said for it in words):
+                message = f'the keywords of "{piece.name}" are not printed by its layout'
+                hint = "write them in its `text`, or use a layout with `text: $keywords`"
+                self._game.reader.problems.warn("unused-field", message, piece.place, hint)
+                return
 
     def _check_second_faces(self, owner: PieceSet) -> None:
         names = [it for it in owner.fields if it.startswith("back_")]

@@ -46,6 +46,7 @@ _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
 _BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
 _MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
+_LEADS_IN = (":", ":*", ":**", ":</b>", "—", "–", "…", "...")  # to a list
 _STAR_IS = re.compile(r" *\* +(?:is|equals|means|stands for)\b")
 _MINUS_OR_BULLET = "for a minus, leave out the space or write \\-; for a bullet, write • or *"
 _SIGNED = re.compile(r"^ *(?:[+−] *|-)(?:\d|X\b)", re.MULTILINE)
@@ -173,13 +174,13 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         message = f' starts a line with "{line}", which prints as typed and not as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
         typed = {it.start() for it in minuses}
-    elif len(minuses) == len(bullets) and not bullets[0].start():  # no words lead into a list
+    elif minuses and not text[: bullets[0].start()].rstrip().endswith(_LEADS_IN):
         message = f' starts a line with "{minuses[0][1]}", which prints as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
     typed |= {it for it in stars if _STAR_IS.match(text, it)}
     if len(stars) == 1 and (stars[0] in typed or FOOTNOTE_STAR.search(plain(text[: stars[0]]))):
         typed.add(stars[0])
-    elif len(stars) == len(bullets) == 1 and not text[: stars[0]].rstrip().endswith(":"):
+    elif len(stars) == len(bullets) == 1 and not text[: stars[0]].rstrip().endswith(_LEADS_IN):
         message = " starts a line with `* `, which prints as a bullet"
         hint = "for a footnote's star, write \\*; for a bullet, write •"
         slips.append(Fault("warning", "minus-or-bullet", message, hint))
@@ -227,6 +228,8 @@ def _pair_stars(parts: list[str], index: int, waiting: list[_Change]) -> _Change
     if count == 1 and waiting and waiting[-1].before == 2 and after[:1].isalpha():
         opens = opens or closes  # `**a*b*c**`
     opens = opens and not is_literal(before, "".join(parts[index : index + 4]))
+    if count == 3 and [it.before for it in waiting] == [1] and not after[:1].isalnum():
+        closes = False  # `*nix and f***`
     change = _Change()
     while count and waiting and closes:
         opening = waiting[-1]

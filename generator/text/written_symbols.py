@@ -53,7 +53,9 @@ def as_cost(markup: str, notation: Notation, slips: list[Fault]) -> list[Block] 
         costs = costs if len(costs) < len(symbols) else [symbols]  # `R, R, G` is one cost
         each = ([Span(", "), *(Span("", icon=str(it)) for it in cost)] for cost in costs)
         return [Block([span for spans in each for span in spans][1:])]
-    is_like = markup != "N/A" and "{" not in markup and _LIKE_A_COST.fullmatch(markup)
+    is_like = (
+        not notation.is_no_cost(markup) and "{" not in markup and _LIKE_A_COST.fullmatch(markup)
+    )
     if is_like and not is_choice(markup) and notation.names & set(markup):
         slips += [_unknown(markup)] if re.search(r"\d", markup) or len(markup) < 4 else []
     return None

@@ -125,16 +125,16 @@ def test_a_wide_icon_is_centred_in_the_square(tmp_path):
 def test_which_layers_take_the_colour_of_the_text(tmp_path):
     white = f'<g fill="#fff">{CORNER}</g>'
     files = {
-        "icons/black.svg": svg(CORNER),
+        "icons/plain.svg": svg(CORNER),
         "icons/white.svg": svg(white),
         "icons/mixed.svg": svg(f'<g fill="currentColor">{CORNER}</g>{white}'),
     }
     found = icons(tmp_path, files, tinted=("white", GOLD))
     colors = {
         name: [layer.color for layer in found.find(name).layers]
-        for name in ("black", "white", "mixed", "tinted")
+        for name in ("plain", "white", "mixed", "tinted")
     }
-    assert colors == {"black": [None], "white": [WHITE], "mixed": [None, WHITE], "tinted": [None]}
+    assert colors == {"plain": [None], "white": [WHITE], "mixed": [None, WHITE], "tinted": [None]}
 
 
 def test_an_outline_icon_takes_the_colour_of_the_text(tmp_path):

@@ -144,6 +144,8 @@ class Speaker:
             is_answer = isinstance(node.value, bool)
             return ("no", "yes")[node.value] if is_answer else show(node.value) or "blank"
         if isinstance(node, nodes.Name):
+            if node.name == "players":
+                return "the number of players"
             return "the card" if node.name in _CARDS else _spaced(node.name)
         if isinstance(node, nodes.Getattr):
             return self._attribute(node)

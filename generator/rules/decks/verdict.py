@@ -146,6 +146,9 @@ def judge(rule_set: RuleSet, source: str | Path | Node, label: str) -> Verdict:
         deck, notes = assemble(rule_set, contents), sorted(contents.notes)
         if not contents.cards and not problems.error_count:
             notes.append(Note(Place(label), "the list has no cards"))
+    if len(rule_set.game.player_counts) > 1 and any("players" in it.reads for it in rule_set.rules):
+        text = f"it is judged for {rule_set.game.players} players; `--players` chooses"
+        notes.append(Note(Place(label), text))
     faults = sorted(problems, key=lambda it: it.line or 0)
     verdict = Verdict(rule_set, label, deck, faults, notes=notes)
     if not verdict.readable or rule_set.faulty:

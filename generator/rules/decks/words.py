@@ -38,6 +38,7 @@ class _Sentence:
         self.lets = rule_set.lets
         self.zones = rule_set.zones_of(rule)
         self.moving = self.lets.changing | {*rule_set.zones, "choices"}
+        self.moving |= {"players"} if len(self.game.player_counts) > 1 else set()
         self.scope = rule_set.context({}).at({})
         fields = {name: it for each in rule_set.catalogue.sets for name, it in each.fields.items()}
         self.say = Speaker(self.game.facts, fields)

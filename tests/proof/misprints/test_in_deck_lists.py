@@ -172,3 +172,11 @@ def test_a_line_that_may_be_read_two_ways_has_a_note(tmp_path, lines, said):
 def test_a_title_straight_above_a_zones_card(tmp_path):
     folder = game(tmp_path, GAME, {"l.txt": "My fen list\nSideboard: 1 Bee\n6 Ant"})
     assert run("deck", folder, folder / "l.txt").code == 0
+
+
+def test_a_limit_that_depends_on_the_players_says_so(tmp_path):
+    body = "players: [2, 4]\n" + GAME.replace("exactly: 6", "max: players * 5")
+    folder = game(tmp_path, body, {"l.txt": "15 Ant"})
+    assert "the number of players × 5" in rule_sentences(load_game(folder, Problems()))["s"][0]
+    result = run("deck", folder, folder / "l.txt")
+    assert "judged for 4 players" in result.out + result.err

@@ -318,3 +318,14 @@ def test_a_translation_keeps_its_numbers_and_icons(tmp_path, said, is_wrong):
     body = drawn("{padding: 9, text: $text}", f"{{text: '{text}'}}")
     body += f"translations: {{de: {{words: {{'{text}': '{said}'}}}}}}"
     assert ("mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err) == is_wrong
+
+
+def test_a_piece_that_only_a_smaller_game_has_is_named(tmp_path):
+    body = "players: [1, 2]\n" + drawn("basic", "{name: A}, {name: Robot, count: 2 - players}")
+    assert '`--players 1`: "Robot"' in run("build", game(tmp_path, body), "-o", tmp_path / "o").out
+
+
+@pytest.mark.parametrize(("text", "found"), [("Draw.", ["unused-field"]), ("Flying.", [])])
+def test_keywords_that_only_a_rule_reads(tmp_path, text, found):
+    body = drawn("basic", f"{{name: A, text: {text}, keywords: [Flying]}}")
+    assert codes(tmp_path, body + "checks: {c: {per: card.keywords, max: 3}}") == found

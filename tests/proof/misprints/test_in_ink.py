@@ -389,3 +389,12 @@ def test_a_problem_says_what_kind_of_thing_it_is_about(tmp_path):
 def test_a_reverse_with_only_a_colour_repeats_the_text(tmp_path):
     body = "tokens: {t: {size: 28mm, pieces: [{name: Curse, text: Lose 2 VP, back_color: pink}]}}"
     assert printed(tmp_path, body, name="t").count("Lose 2 VP") == 2
+
+
+def test_an_icon_called_black_stays_black(tmp_path):
+    body = drawn("{fill: teal, padding: 9, color: white, column: [{icon: black, size: 30}]}")
+    stone = svg('<circle cx="12" cy="12" r="12"/>')
+    folder = game(tmp_path, body, {"icons/black.svg": stone, "icons/white.svg": stone})
+    assert (0, 0, 0) in {
+        it for n, it in page_picture(build(folder) / "d.pdf").getcolors(9999) if n > 99
+    }

@@ -10,6 +10,7 @@ def test_signs_on_cards_print_as_typed(tmp_path):
     texts = [
         "Roll (*) or (*)(*).",
         "Pay [*] for [*].",
+        "Is *nix f*** or s***?",
         "+ 1 Speed\n- 1 Attack\n- 2 Defence",
         "Draw* one\n* Once a turn",
     ]
@@ -164,6 +165,7 @@ def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
         ("Pay 2<Gold Coin>.", ["unknown-icon"]),
         ("Flying\\n* until dawn", ["minus-or-bullet"]),
         ("Choose:\\n* Draw", []),
+        ("- Lose 1 apple\\n- 2 VP", ["minus-or-bullet"]),
     ],
 )
 def test_a_guess_at_a_sign_is_warned_of(tmp_path, text, found):
@@ -172,3 +174,7 @@ def test_a_guess_at_a_sign_is_warned_of(tmp_path, text, found):
 
 def test_a_star_that_is_explained_is_no_bullet(tmp_path):
     assert "* is your age" in printed(tmp_path, drawn("basic", '{text: "Fly\\n* is your age"}'))
+
+
+def test_dice_as_a_cost_are_no_symbols(tmp_path):
+    assert "1D6" in printed(tmp_path, "symbols: {D: skull}\n" + drawn("basic", "{cost: 1D6}"))
