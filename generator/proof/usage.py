@@ -137,7 +137,9 @@ class FieldUse:
             self._game.reader.problems.warn("blank-back", message, place, hint)
 
     def _check_keywords(self, owner: PieceSet, used: set[str]) -> None:
-        """The reference lists them, so players look for them on the card."""
+        """Players look for them on the card; but those that only checks read may be mere tags."""
+        if not (self._game.settings["deckbuilding"] or self._game.settings["glossary"]):
+            return
         usages = self._usages.get(owner.name, ())
         if "keywords" not in used - self.names(owner) or not all(it.is_stock for it in usages):
             return

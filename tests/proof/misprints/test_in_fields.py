@@ -328,4 +328,7 @@ def test_a_piece_that_only_a_smaller_game_has_is_named(tmp_path):
 @pytest.mark.parametrize(("text", "found"), [("Draw.", ["unused-field"]), ("Flying.", [])])
 def test_keywords_that_only_a_rule_reads(tmp_path, text, found):
     body = drawn("basic", f"{{name: A, text: {text}, keywords: [Flying]}}")
-    assert codes(tmp_path, body + "checks: {c: {per: card.keywords, max: 3}}") == found
+    assert (
+        codes(tmp_path, body + "deckbuilding: {s: {rules: {r: {per: card.keywords, max: 3}}}}")
+        == found
+    )
