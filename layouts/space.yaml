@@ -4,7 +4,8 @@ defaults: {label: , value: , text: , icon: , art: , color: , column: }
 let:
   side: "[cell_width, cell_height] | min"
   tone: color or 'accent'
-  words: label if label is not none else name if column is none or name != id else none
+  tucked: column is not none or coordinate and (side >= 16 or side >= 9 and not (icon or text))
+  words: label if label is not none else name if name != id or not tucked else none
   short: (words | string | length) <= 3 and not (icon or text or value is not none)
   inset: 0.04 if cell_shape == 'rectangle' else 0.13
 

@@ -115,6 +115,23 @@ def flat(bitmap: Bitmap, color: Color) -> Bitmap:
 
 
 @lru_cache(_KEPT)
+def outlined(bitmap: Bitmap, color: Color) -> Bitmap:
+    """With a line just inside its edge, which fills any thin part."""
+
+    def change(image: Image) -> Image:
+        from PIL import Image, ImageFilter, ImageOps
+
+        opacity, width = image.getchannel("A"), max(1, max(image.size) // 16)
+        blurred = ImageOps.expand(opacity, width).filter(ImageFilter.BoxBlur(width))
+        inside = ImageOps.crop(blurred, width).point(lambda it: 255 * (it > 240))
+        result = Image.composite(image, Image.new("RGBA", image.size, str(color)), inside)
+        result.putalpha(opacity)
+        return result
+
+    return _derived(bitmap, f"outline {color}", change)
+
+
+@lru_cache(_KEPT)
 def tinted(bitmap: Bitmap, colors: tuple[Color, ...], direction: str) -> Bitmap:
     """Its usual tone takes the colour, and keeps its shadows and highlights."""
 

@@ -306,7 +306,11 @@ def _darkened(icon: Icon) -> Icon:
         return Icon(icon.name, color=icon.color, bitmap=_seen_on_white(icon.bitmap))
     if not icon.layers or not all(it.color and is_pale(it.color) for it in icon.layers):
         return icon
-    layers = tuple(it._replace(color=it.color and legible(it.color, 3)) for it in icon.layers)
+    pen = LineStyle(_OUTLINE, join=1) if "white" in icon.name.lower() else None
+    layers = tuple(
+        it._replace(color=it.color and legible(it.color, 3), pen=it.pen or pen)
+        for it in icon.layers
+    )
     return Icon(icon.name, layers, icon.color)
 
 
@@ -314,4 +318,4 @@ def _darkened(icon: Icon) -> Icon:
 def _seen_on_white(bitmap: Bitmap) -> Bitmap:
     from generator.assets import retouch
 
-    return retouch.tinted(bitmap, (GREY,), "down") if retouch.is_pale(bitmap) else bitmap
+    return retouch.outlined(bitmap, _ART) if retouch.is_pale(bitmap) else bitmap

@@ -23,6 +23,7 @@ _SAYINGS = {
     "icon_art": "Drawn as icons",
     "id": "A code, at the foot",
     "back_art": "The picture on the back",
+    "back_color": "The colour of the back",
     "back_text": "The words on the back",
     "stat": "Figures with a label",
     "figure": "Figures beside a long label",

@@ -44,6 +44,9 @@ def survey(rows: Sequence[Entries], files: Files, look_around: bool = True) -> l
     for column in columns:
         column.role = _built_in_role(column) or _picture_role(column, finder) or _private(column)
     _give(columns, "count", [it for it in _free(columns) if _like_counts(it)])
+    backs = [it for it in _free(columns) if it.key in ("back_color", "back_colour")]
+    if all(it.role != "back_art" for it in columns):
+        _give(columns, "back_color", [it for it in backs if not _unknown(parse_color, it.distinct)])
     _cast(columns, "color", lambda it: not _unknown(parse_color, it.distinct))
     _cast_icons(columns, Icons(files, Pictures(files), {}, []))
     _cast_words(columns, len(rows))
@@ -246,7 +249,7 @@ def _name(columns: list[Column]) -> None:
     taken = {column.key for column in columns}
     for column in columns:
         name = column.key
-        if column.role in ("name", "count", "back_text"):
+        if column.role in ("name", "count", "back_text", "back_color"):
             name = column.role if column.role != "back_text" or "back_text" not in taken else name
         elif column.role != "own" and (column.role, name) != ("id", "id") and not _is_usable(name):
             name = _usable(name, taken)

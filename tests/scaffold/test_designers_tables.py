@@ -231,3 +231,10 @@ def test_a_percentage_or_a_path_is_no_line_break(tmp_path):
 def test_a_suit_named_after_a_colour_has_it(tmp_path):
     rows = "".join(f"C{it},{('Red', 'Blue')[it % 2]}\n" for it in range(6))
     assert has_color(made(tmp_path, f"Name,Suit\n{rows}"), (0x1F, 0x4F, 0xA3))
+
+
+@pytest.mark.parametrize("header", ["Back Color", "Back colour"])
+def test_a_backs_colour_is_not_the_fronts(tmp_path, header):
+    folder = made(tmp_path, f"Name,{header}\nOar,red\nNet,blue\n")
+    assert pieces(folder)[0]["back_color"] == "red"
+    assert not has_color(folder, (255, 0, 0))

@@ -55,6 +55,10 @@ class Speaker:
     def value(self, expression: Expression) -> str:
         return self._value(_parsed(expression))
 
+    def amount(self, expression: Expression) -> str:
+        """As it reads after "the total"."""
+        return self._inner(_parsed(expression), nodes.BinExpr).removeprefix("the ")
+
     def condition(self, expression: Expression) -> str:
         return self._condition(_parsed(expression))
 
@@ -128,7 +132,8 @@ class Speaker:
         if isinstance(left, nodes.Const) and how in _FLIPPED:
             left, how, right = right, _FLIPPED[how], left
         one, other = self._inner(left, nodes.CondExpr), self._inner(right, nodes.CondExpr)
-        field = self._fields.get(_field(right) or getattr(right, "name", ""))
+        bare = _parts(right, nodes.Or)[0]
+        field = self._fields.get(_field(bare) or getattr(bare, "name", ""))
         if how in ("in", "notin") and field and field.type == "text":
             return f"{other} {'does not mention' if how == 'notin' else 'mentions'} {one}"
         if how in ("in", "notin") and (field or _field(right)):

@@ -102,7 +102,7 @@ class _Sentence:
 
     def _groups(self, place: str, must: str, which: str) -> str:
         what = (
-            f"{self.rule.measure} of {self.say.value(self.rule.value)}"
+            f"{self.rule.measure} of {self.say.amount(self.rule.value)}"
             if self.rule.value
             else "cards"
         )
@@ -128,9 +128,8 @@ class _Sentence:
         per = self._names(self.spec["per"])
         if self.rule.value:
             measure = {"sum": "total", "mean": "average", "distinct": "number of kinds of"}
-            subject = (
-                f"the {measure.get(self.rule.measure, 'highest')} {self.say.value(self.rule.value)}"
-            )
+            how = measure.get(self.rule.measure, "highest")
+            subject = f"the {how} {self.say.amount(self.rule.value)}"
             group = f"for each {per}{f' in {place}' * bool(low or exact)}, " * bool(per)
             return f"{group}{subject} of the cards in {place}{which} {verb} be {amount}"
         if "0" in (high, exact):

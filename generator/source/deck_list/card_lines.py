@@ -37,6 +37,8 @@ class CardLines:
                 return Reading(card.copies, name, rest)
             if known and get_close_matches(folded(words), known, cutoff=0.8):
                 return Reading(card.copies, f"{card.name} ({words})", rest)
+        if card and (variant := self._variant(card)):
+            return card._replace(name=variant)
         if (
             card
             and (last := self._last_number(card))
@@ -77,6 +79,13 @@ class CardLines:
             text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
             self.contents.notes.append(Note(place, text))
         return zone
+
+    def _variant(self, card: Reading) -> str | None:
+        """`Scout (Elite, foil)`, where there is a `Scout (Elite)`."""
+        said = " ".join(["", *re.findall(r"\w+", folded(card.extras)), ""])
+        known = self.words.cards.subtitles(card.name) if card.extras else {}
+        found = [it for it in known if f" {it} " in said and not it.isdigit()]
+        return known[max(found, key=len)] if found else None
 
     def _last_number(self, card: Reading) -> re.Match[str] | None:
         """Brackets and a small number, on a line with no other count."""

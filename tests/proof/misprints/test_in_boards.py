@@ -75,3 +75,11 @@ def test_a_short_cut_passes_behind_words(tmp_path):
 
 def test_a_labelled_space_keeps_its_number(tmp_path):
     assert "2" in pdf_text(track(tmp_path, "list: [{at: 2, label: Jail}]")).split()
+
+
+def test_a_spaces_number_is_smaller_than_its_value(tmp_path):
+    pdf = pypdfium2.PdfDocument(track(tmp_path, "list: [{at: 2, value: 7}]"))
+    text = pdf[0].get_textpage()
+    boxes = (text.get_charbox(text.search(it).get_next()[0]) for it in "27")
+    number, value = (top - bottom for _, bottom, _, top in boxes)
+    assert number < value * 0.7

@@ -180,3 +180,9 @@ def test_a_limit_that_depends_on_the_players_says_so(tmp_path):
     assert "the number of players × 5" in rule_sentences(load_game(folder, Problems()))["s"][0]
     result = run("deck", folder, folder / "l.txt")
     assert "judged for 4 players" in result.out + result.err
+
+
+@pytest.mark.parametrize("tags", ["(Elite, foil)", "(foil) (Elite)", "[Elite v2]"])
+def test_a_variant_among_other_tags(tmp_path, tags):
+    loaded = load_game(game(tmp_path, GAME.replace("Bee", "Ant (Elite)")), Problems())
+    assert [it.name for it in judge_list(loaded, f"2 Ant {tags}").deck["deck"]] == ["Ant (Elite)"]

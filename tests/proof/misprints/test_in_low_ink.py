@@ -56,7 +56,7 @@ def test_a_white_picture_icon_shows_in_low_ink(tmp_path, node):
     game(tmp_path, "", {"icons/snow.png": file.getvalue()})
     layout = "{fill: navy, padding: 9, row: [$name, {%s}]}"
     bare, full = (ink_on(low_ink_page(tmp_path, drawn(layout % it))) for it in ("size: 6", node))
-    assert full - bare == pytest.approx(357, rel=0.2)
+    assert full - bare == pytest.approx(144, rel=0.2)  # its outline; filled, it would be 357
 
 
 @pytest.mark.parametrize("ground", ["tan", "steelblue"])
