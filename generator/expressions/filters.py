@@ -18,8 +18,15 @@ from generator.expressions.budget import allow, spend, weighed, weight
 from generator.expressions.comparing import COMPARISONS, is_word
 from generator.expressions.constant_list import ConstantList
 from generator.expressions.functions import FILTERS, numeric, rounded
-from generator.expressions.numbers import counted_as, is_unread_amount, number_in, tidy
-from generator.expressions.values import Fields, UnknownName, show
+from generator.expressions.numbers import (
+    Numeral,
+    Word,
+    counted_as,
+    is_unread_amount,
+    number_in,
+    tidy,
+)
+from generator.expressions.values import Fields, NotANumber, UnknownName, show
 from generator.problems import InputError
 
 Filter = Callable[..., Any]
@@ -194,6 +201,20 @@ def _or_blank(function: Filter) -> Filter:
     return run
 
 
+def _of_one_kind(function: Filter) -> Filter:
+    """An X among numbers is neither the least nor the greatest."""
+
+    @wraps(function)
+    def run(sandbox: Environment, items: Any, *args: Any, **kwargs: Any) -> Any:
+        values = _column(sandbox, items, kwargs.get("attribute"))
+        word = next((it for it in values if type(it) is Word), None)
+        if word is not None and any(isinstance(it, Numeral) for it in values):
+            raise NotANumber(word)
+        return function(sandbox, items, *args, **kwargs)
+
+    return run
+
+
 def _of_text(function: Any) -> Filter:
     return lambda value, *args, **kwargs: function(show(value), *args, **kwargs)
 
@@ -211,6 +232,7 @@ def all_filters() -> dict[str, Filter]:
     filters: dict[str, Any] = {name: JINJA_FILTERS[name] for name in _AS_IN_JINJA.split()}
     filters |= {name: _of_text(JINJA_FILTERS[name]) for name in _OF_TEXT}
     filters |= {name: _by_attribute(name) for name in ("map", "selectattr", "rejectattr")}
+    filters |= {name: _of_one_kind(filters[name]) for name in ("min", "max")}
     filters |= FILTERS | {
         "batch": _batch,
         "int": _int,

@@ -47,6 +47,9 @@ _BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
 _MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
 _LEADS_IN = (":", ":*", ":**", ":</b>", "—", "–", "…", "...")  # to a list
+_LISTS = re.compile(
+    r"(?i)\b(?:cho|pick|either|one\b|gain|get|take|receiv|pay|cost|los|need|requir|reward|start|with)"
+)
 _STAR_IS = re.compile(r" *\* +(?:is|equals|means|stands for)\b")
 _MINUS_OR_BULLET = "for a minus, leave out the space or write \\-; for a bullet, write • or *"
 _SIGNED = re.compile(r"^ *(?:[+−] *|-)(?:\d|X\b)", re.MULTILINE)
@@ -174,7 +177,7 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         message = f' starts a line with "{line}", which prints as typed and not as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
         typed = {it.start() for it in minuses}
-    elif minuses and not text[: bullets[0].start()].rstrip().endswith(_LEADS_IN):
+    elif minuses and not _is_a_list(text[: bullets[0].start()], len(minuses) == len(bullets)):
         message = f' starts a line with "{minuses[0][1]}", which prints as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
     typed |= {it for it in stars if _STAR_IS.match(text, it)}
@@ -184,7 +187,23 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         message = " starts a line with `* `, which prints as a bullet"
         hint = "for a footnote's star, write \\*; for a bullet, write •"
         slips.append(Fault("warning", "minus-or-bullet", message, hint))
-    return _BULLET.sub(lambda it: it[0] if it.start() in typed else _BULLET_MARK, text)
+    indent = _indent(bullets[0])
+
+    def marked(bullet: re.Match[str]) -> str:
+        is_inner = _indent(bullet) > indent + 1 and (indent or bullets[0].start() > 0 or is_nested)
+        return bullet[0] if bullet.start() in typed else "<br>• " if is_inner else _BULLET_MARK
+
+    is_nested = any(not _indent(it) for it in bullets[1:])  # the first line has lost its spaces
+    return _BULLET.sub(marked, text).replace("\n<br>• ", "<br>• ")
+
+
+def _indent(bullet: re.Match[str]) -> int:
+    return len(bullet[0]) - len(bullet[0].lstrip(" "))
+
+
+def _is_a_list(opening: str, of_amounts: bool) -> bool:
+    """Whether these words lead into one. Amounts alone may be penalties."""
+    return opening.rstrip().endswith(_LEADS_IN) and (not of_amounts or bool(_LISTS.search(opening)))
 
 
 class _Change:

@@ -24,6 +24,7 @@ _OF_PAYING = re.compile(
     r"|\b(?:for|with|or|and|plus) $",
     re.IGNORECASE,
 )
+_ROLLING = re.compile(r"(?i)roll(?:(?!pay|gain|spend)[^.]){0,80}$")
 _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 
@@ -105,6 +106,8 @@ def _symbols(
 def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
     is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 12), match.start())
     is_label = is_label or _AFTER_A_LABEL.match(match.string, match.end())
+    if match[0].endswith("D"):  # `Roll 2D to hit and 1D to wound`
+        is_label = is_label or _ROLLING.search(match.string, 0, match.start())
     return bool(is_label) or any(is_in_name(match, it) for it in names)
 
 

@@ -144,7 +144,7 @@ class _Lines:
             self.hosts = self.hosts[:1]
         elif card is None and rest and (zone := self.words.zone(label)):  # `SB: 2 Ash Hound`
             self._add(line, self.card(rest) or likeliest(rest), zone)
-            is_heading = is_spare(zone) and zone != self.zone and (line.after_blank or not index)
+            is_heading = is_spare(zone) and zone != self.zone and label.upper() != "SB"
             if is_heading and self._under(index):
                 text = f'only this line is in `{zone}`; for those below, put "{label}:" on its own'
                 self.contents.notes.append(Note(line.place, text))

@@ -159,7 +159,7 @@ def test_a_starter_with_a_cut_card_is_warned_of(tmp_path):
         ("1 Plan #3", "#3"),
         ("Bee 3\nPlan 2", "its number as no count"),
         ("3 Plan (Sideboard: 2)", "the remark"),
-        ("4 Plan\n\nSideboard: 1 Bee\n2 Plan", "only this line"),
+        ("4 Plan\nSideboard: 1 Bee\n2 Plan", "only this line"),
     ],
 )
 def test_a_line_that_may_be_read_two_ways_has_a_note(tmp_path, lines, said):

@@ -332,3 +332,12 @@ def test_keywords_that_only_a_rule_reads(tmp_path, text, found):
         codes(tmp_path, body + "deckbuilding: {s: {rules: {r: {per: card.keywords, max: 3}}}}")
         == found
     )
+
+
+@pytest.mark.parametrize(
+    "dearest", ["d | map(attribute='cost') | max", "(d | max(attribute='cost')).name"]
+)
+def test_the_greatest_of_numbers_and_a_word(tmp_path, dearest):
+    body = drawn("basic", "{cost: 2}, {cost: 10}, {cost: 1-3}") + "rulebook: r.md"
+    (found,) = problems(game(tmp_path, body, {"r.md": f"{{{{ {dearest} }}}}"}))
+    assert '"1-3" is not a number' in found["message"]

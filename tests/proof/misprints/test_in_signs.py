@@ -1,5 +1,6 @@
 """Signs, stars and costs print as they were typed."""
 
+import pypdfium2
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
@@ -165,6 +166,8 @@ def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
         ("Pay 2<Gold Coin>.", ["unknown-icon"]),
         ("Flying\\n* until dawn", ["minus-or-bullet"]),
         ("Choose:\\n* Draw", []),
+        ("Choose:\\n- 1 VP\\n- 2 coins", []),
+        ("At dusk:\\n- 1 VP\\n- 2 coins", ["minus-or-bullet"]),
         ("- Lose 1 apple\\n- 2 VP", ["minus-or-bullet"]),
     ],
 )
@@ -178,3 +181,17 @@ def test_a_star_that_is_explained_is_no_bullet(tmp_path):
 
 def test_dice_as_a_cost_are_no_symbols(tmp_path):
     assert "1D6" in printed(tmp_path, "symbols: {D: skull}\n" + drawn("basic", "{cost: 1D6}"))
+
+
+def test_dice_later_in_a_sentence_are_no_symbols(tmp_path):
+    text = "Roll 2D to hit and 1D to wound."
+    assert text in printed(tmp_path, "symbols: {D: skull}\n" + drawn("basic", f"{{text: {text}}}"))
+
+
+def test_an_indented_bullet_is_inside_the_one_above(tmp_path):
+    card = '{text: "Choose:\\n- Attack\\n  - deal\\n- Defend"}'
+    pdf = build(game(tmp_path, drawn("{padding: 9, text: $text}", card))) / "d.pdf"
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+    words = ("Attack", "deal", "Defend")
+    attack, deal, defend = (text.get_charbox(text.search(it).get_next()[0])[0] for it in words)
+    assert deal > attack + 3 and defend == pytest.approx(attack, abs=1)
