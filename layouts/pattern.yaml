@@ -15,7 +15,7 @@ layers:
     align: center
     column:
       - shape: circle
-        width: 62%
+        width: "{{ '62%' if deck.width * 0.52 < deck.height - 16 else deck.height - 22 }}"
         ratio: 1
         fill: white
         stroke: $back_color

@@ -7,6 +7,8 @@ let:
   tucked: column is not none or coordinate and (side >= 16 or side >= 9 and not (icon or text))
   words: label if label is not none else name if name != id or not tucked else none
   short: (words | string | length) <= 3 and not (icon or text or value is not none)
+  outline: "'white' if art or cell_on_art and not color else none"
+  crowded: coordinate and side >= 16 and icon and words is not none and (text or value is not none)
   inset: 0.04 if cell_shape == 'rectangle' else 0.13
 
 styles:
@@ -15,7 +17,7 @@ styles:
 
 shape: $cell_shape
 radius: "{{ 0 if column else [side * 0.08, 2] | min }}"
-fill: "{{ tone }} {{ 30 if color else 7 }}%"
+fill: "{{ tone }} {{ 30 if color else 7 }}%{{ ' 20% opacity' if cell_on_art and not color }}"
 stroke: "{{ tone }} {{ 115 if color else 75 }}%"
 stroke_width: 0.35
 clip: $art
@@ -28,14 +30,15 @@ layers:
     y: "{{ cell_height * (0.12 if cell_shape == 'hexagon' else 0.05) }}"
     size: "{{ [6, [side * 0.24, 10] | min] | max }}"
     color: ink 85%
-    halo: "{{ 'white' if art }}"
-  - padding: ["{{ cell_height * inset }}", "{{ cell_width * inset * 0.8 }}"]
+    halo: $outline
+  - padding: ["{{ cell_height * (inset + 0.1 if crowded else inset) }}", "{{ cell_width * inset * 0.8 }}",
+      "{{ cell_height * inset }}"]
     gap: "{{ side * 0.02 }}"
     valign: middle
-    halo: "{{ 'white' if art }}"
+    halo: $outline
     column:
       - icon: $icon
-        size: "{{ side * (0.32 if words is not none or text else 0.48) }}"
+        size: "{{ side * (0.2 if crowded else 0.32 if words is not none or text else 0.48) }}"
         color: "{{ tone }} 125%"
       - text: $words
         style: name

@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 _MOST_LINES = 60
 # Of the game's warnings.
-_SWAY_A_VERDICT = ("mixed-spelling", "no-match", "stray-answer", "undeclared-list")
+_SWAY_A_VERDICT = (
+    "ambiguous-number",
+    "mixed-spelling",
+    "no-match",
+    "stray-answer",
+    "undeclared-list",
+)
 
 
 @click.command()

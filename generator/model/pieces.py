@@ -70,7 +70,8 @@ class SetReader:
 
     def rows(self, node: Node) -> list[Entries]:
         names = {field_name(old): field_name(new) for old, new in self.settings.columns.items()}
-        expected = [*(self.declared or ()), *names]
+        declared = self.declared or {}
+        expected = dict.fromkeys(declared, True) | {it: names[it] in declared for it in names}
         rows = Rows(self.reader, self.scope, self.settings.sheet, expected)
         rows.gather(node)
         if rows.sheet and rows.rows and not rows.has_table and node is self.settings.get("cards"):

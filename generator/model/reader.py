@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -13,6 +14,9 @@ from generator.problems import InputError
 from generator.source import yaml_file
 from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
+
+_TEXT = r"""('[^']{1,80}'|"[^"]{1,80}")"""
+_ALWAYS_TRUE = re.compile(rf"[=!]= *{_TEXT} or {_TEXT}(?= *(?:$|\)|or |else ))")
 
 
 class Reader:
@@ -36,6 +40,10 @@ class Reader:
 
     def noted(self, expression: Expression) -> Expression:
         self.mention(expression.names | expression.mentions)
+        if slip := _ALWAYS_TRUE.search(expression.source):
+            message = f"`or {slip[2]}` compares nothing, so this is always true"
+            hint = f"write `in [{slip[1]}, {slip[2]}]`"
+            self.problems.warn("always-true", message, expression.place, hint)
         return expression
 
     def mention(self, words: Iterable[str]) -> None:

@@ -59,20 +59,22 @@ class Rows:
             elif names_yaml(node) or names_table(node):
                 for name in self.reader.files.matching(node.text, node.place):
                     self._read(Scalar(name, node.file, node.line))
+            elif names_table(book := Scalar(node.text.rpartition("#")[0], node.file, node.line)):
+                self._read(book, node.text.rpartition("#")[2])
             elif not is_blank(node):
                 hint = (
                     f"write `name: {node.text}`, or name a .yaml, .json, .csv, .xlsx or .ods file"
                 )
                 raise InputError("wrong-type", f'"{node.text}" is not a piece or a file', hint)
 
-    def _read(self, name: Scalar) -> None:
+    def _read(self, name: Scalar, sheet: str | None = None) -> None:
         problems = self.reader.problems
         before = len(self.rows), problems.error_count
         if names_yaml(name):
             self.reader.included(name, self._file)
         else:
             self.has_table = True
-            table = table_at(name, self.reader, self.sheet, self.expected)
+            table = table_at(name, self.reader, sheet or self.sheet, self.expected)
             self.rows += [row for row in table.items if isinstance(row, Entries)]
         if before == (len(self.rows), problems.error_count) and not self.generated:
             hint = "add some, or check that it was saved whole"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import repeat
 from pathlib import Path
 
@@ -23,7 +23,10 @@ def is_workbook(data: bytes) -> bool:
 def read_table(
     path: Path, files: Files, sheet: str | None = None, expected: Collection[str] = ()
 ) -> Items:
-    """One `Entries` a row, keyed by field name. `expected` is the declared fields, if any."""
+    """One `Entries` a row, keyed by field name. `expected` is the columns that the game names.
+
+    As a mapping, it says whether each has a declared type; otherwise they all do.
+    """
     label, data = files.label(path), files.read_bytes(path)
     if is_workbook(data):
         grid = _one_sheet(data, label, sheet, expected)
@@ -111,7 +114,9 @@ def _entries(grid: Sheet, expected: Collection[str], problems: Problems) -> Item
     settle_count(table, header, expected, problems)
     decimal_commas = any(values.has_decimal_commas() for values in table)
     for values in table:
-        values.tidy(values.column.field in expected, decimal_commas, problems)
+        name = values.column.field
+        is_typed = expected.get(name) if isinstance(expected, Mapping) else name in expected
+        values.tidy(bool(is_typed), decimal_commas, problems)
     fields = [values.column.field for values in table]
     key_lines = dict.fromkeys(fields, header + 1)
     label, lines = grid.label, [row + 1 for row in rows]

@@ -19,6 +19,7 @@ _HIDING = re.compile(r"\*+[A-Za-z][^*\s]*\s[^*\n]*(?<=[A-Za-z])\*+[A-Za-z]|\*{3,
 _TIMES = re.compile(  # `*2 if…`, and `*2 or DEX *3`
     r"\*[\d.]*\d(?:[.,;] | (?:if|when|while|unless|for each|per)\b|[^*\n]* \*\d)"
 )
+_NOTE = re.compile(r"\*[^*()\n]+\)")  # `(*see the back)`
 _INITIAL = re.compile(r"(?:^|[^\w*])[A-Za-z]$")
 FOOTNOTE_STAR = re.compile(r"[^\s*/(\[]\*(?![\w*/(])")  # in text whose stress has been read
 
@@ -68,6 +69,8 @@ def is_enclosed(before: str, after: str) -> bool:
 def is_literal(before: str, rest: str) -> bool:
     """Whether the stars that start `rest` stand for letters, as in `d**n it, s**t`, or multiply."""
     if before[-1:] == " " and _TIMES.match(rest):
+        return True
+    if before[-1:] == "(" and _NOTE.match(rest):
         return True
     is_in_a_word = before[-1:].isascii() and before[-1:].isalpha()
     if _INITIAL.search(before[-2:]) and re.match(r"\*{2,}(?:[a-z]{1,3}\b(?!\*)|[,.!?])", rest):

@@ -33,7 +33,15 @@ from generator.problems import InputError, suggest
 from generator.source.nodes import Entries, Node, Scalar
 
 _A_WORD = re.compile(r"[^\W\d_IVX]{2}")
-_SPACE_NAMES = ("space", "index", "cell_shape", "cell_width", "cell_height", "coordinate")
+_SPACE_NAMES = (
+    "space",
+    "index",
+    "cell_shape",
+    "cell_width",
+    "cell_height",
+    "cell_on_art",
+    "coordinate",
+)
 
 
 class Members(NamedTuple):
@@ -58,12 +66,14 @@ class Members(NamedTuple):
         labelled = ("column" in space.fields or is_renamed) and props.values.get(
             "coordinates", True
         )
+        is_tiled = self.source.kind in ("grid", "hexes")
         extra = {
             "space": space.fields,
             "index": index + 1,
             "cell_shape": shape or props.values.get("cell_shape", "rectangle"),
             "cell_width": round(size.width, 2),
             "cell_height": round(size.height, 2),
+            "cell_on_art": is_tiled and "art" in self.scope and bool(self.scope["art"]),
             "coordinate": space.id if labelled else None,
         }
         return self.source.box(self, space, extra, props)

@@ -76,8 +76,12 @@ class Values:
             self._replace({t: str(int(m[1])) for t in distinct if (m := _COUNT.fullmatch(t))})
         elif self._is_numbers(distinct):
             self._read_numbers(distinct, declared, decimal_commas, problems)
-        elif self.grid.separator == ";" and not declared and self.column.field not in _ALWAYS_TEXT:
-            self._note_numbers(filter(_DECIMAL_COMMA.fullmatch, distinct))
+        elif not declared and self.column.field not in _ALWAYS_TEXT:
+            if self.grid.separator == ";":
+                self._note_numbers(filter(_DECIMAL_COMMA.fullmatch, distinct))
+            signs = {text for text in short if len(text) < 3 and not text.isdigit()}  # such as X
+            if any(map(_THOUSANDS.fullmatch, short)) and self._is_numbers(distinct - signs):
+                self._read_numbers(distinct - signs, declared, decimal_commas, problems)
 
     def _note_numbers(self, texts: Iterable[str]) -> None:
         """1,5 is one and a half in sums. It prints as typed, since it may be two faces of a die."""

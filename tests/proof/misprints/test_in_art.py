@@ -269,3 +269,15 @@ def test_a_line_that_is_half_on_a_frames_bar(tmp_path, y, found):
     layout = f"{{layers: [{{image: f.png}}, {{text: $type, x: 5, y: {y}, size: 8}}]}}"
     body = drawn(layout, "{type: Beast of the Moss}")
     assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == found
+
+
+def test_a_boards_art_shows_through_its_hexes(tmp_path):
+    body = "spaces: {s: {hexes: 2}}\nboards: {b: {size: 90x90mm, spaces: s, art: a}}"
+    page = page_picture(build(game(tmp_path, body, {"a.png": png(600, 600)})) / "b-full.pdf")
+    red, green, _ = page.getpixel((page.width // 2, page.height * 6 // 10))
+    assert green > red + 80
+
+
+def test_the_patterned_back_fits_a_small_card_on_its_side(tmp_path):
+    body = "decks: {d: {size: mini-euro landscape, back: pattern, cards: [{name: A}]}}"
+    assert codes(tmp_path, body) == []

@@ -341,3 +341,8 @@ def test_the_greatest_of_numbers_and_a_word(tmp_path, dearest):
     body = drawn("basic", "{cost: 2}, {cost: 10}, {cost: 1-3}") + "rulebook: r.md"
     (found,) = problems(game(tmp_path, body, {"r.md": f"{{{{ {dearest} }}}}"}))
     assert '"1-3" is not a number' in found["message"]
+
+
+def test_an_or_that_compares_nothing(tmp_path):
+    check = """checks: {c: {where: card.type == 'Unit' or 'Spell', min: 1}}"""
+    assert codes(tmp_path, drawn("basic", "{type: Unit}") + check) == ["always-true"]

@@ -150,7 +150,9 @@ def test_a_comma_between_costs_is_kept(tmp_path, cost, commas):
     assert printed(tmp_path, body).split("Harbour")[0].count(",") == commas
 
 
-@pytest.mark.parametrize("text", ["Score *2 if a Relic*.", "STR *2 or DEX *3. Cost* too"])
+@pytest.mark.parametrize(
+    "text", ["Score *2 if a Relic*.", "Gain (*see back). Draw*.", "STR *2 or DEX *3. Cost* too"]
+)
 def test_a_star_that_multiplies_pairs_with_no_footnote(tmp_path, text):
     body = drawn("basic", f"{{text: '{text}'}}") + "rulebook: r.md"
     for name in ("d", "rulebook"):

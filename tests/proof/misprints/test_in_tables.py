@@ -2,6 +2,7 @@
 
 import io
 
+import openpyxl
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, printed
@@ -183,3 +184,25 @@ def test_one_blank_back_among_shared_words_is_warned_of(tmp_path):
     rows = "".join(f"C{it},Age {it % 2 + 1}\n" for it in range(8))
     body = "decks:\n  d:\n    cards: c.csv\n"
     assert codes(tmp_path, body, {"c.csv": f"name,back_text\n{rows}Last,\n"}) == ["blank-back"]
+
+
+def test_a_renamed_column_keeps_its_decimal_commas(tmp_path):
+    body = TABLE + "    columns: {Points: cost}\n"
+    body += "checks: {c: {where: card.cost is number, sum: card.cost, exactly: 3.5}}"
+    assert codes(tmp_path, body, {"c.csv": "name;Points\nA;2,5\nB;1\nC;X\n"}) == []
+
+
+@pytest.mark.parametrize("table", ['name,cost\nA,"1,200"\nB,X', "name;cost\nA;1.200\nB;5\nC;X"])
+def test_thousands_beside_an_x_are_still_ambiguous(tmp_path, table):
+    body = TABLE + "deckbuilding: {s: {rules: {size: {max: 9}}}}"
+    assert codes(tmp_path, body, {"c.csv": table, "l.txt": "1 A"}) == ["ambiguous-number"]
+    assert "ambiguous-number" in run("deck", tmp_path, tmp_path / "l.txt").err
+
+
+def test_a_sheet_is_named_after_its_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["name"])
+    for row in (["name"], ["Oar"]):
+        (book["Kit"] if "Kit" in book else book.create_sheet("Kit")).append(row)
+    book.save(tmp_path / "c.xlsx")
+    assert "Oar" in printed(tmp_path, TABLE.replace("c.csv", "c.xlsx#Kit"))
