@@ -7,7 +7,7 @@ let:
   tucked: column is not none or coordinate and (side >= 16 or side >= 9 and not (icon or text))
   words: label if label is not none else name if name != id or not tucked else none
   short: (words | string | length) <= 3 and not (icon or text or value is not none)
-  outline: "'white' if art or cell_on_art and not color else none"
+  outline: "'white' if art or over_art and not color else none"
   crowded: coordinate and side >= 16 and icon and words is not none and (text or value is not none)
   inset: 0.04 if cell_shape == 'rectangle' else 0.13
 
@@ -17,7 +17,7 @@ styles:
 
 shape: $cell_shape
 radius: "{{ 0 if column else [side * 0.08, 2] | min }}"
-fill: "{{ tone }} {{ 30 if color else 7 }}%{{ ' 20% opacity' if cell_on_art and not color }}"
+fill: "{{ tone }} {{ 30 if color else 7 }}%{{ ' 20% opacity' if over_art and not color }}"
 stroke: "{{ tone }} {{ 115 if color else 75 }}%"
 stroke_width: 0.35
 clip: $art

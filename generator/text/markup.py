@@ -45,6 +45,7 @@ _SIGN = re.compile(rf"(\*\**|<{TAG_NAME}(?: ?/)?>|</{TAG_NAME}>|\\[\\*<•-]|\n)
 _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
 _BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
+_INNER = "<br>• "  # a bullet inside another
 _MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
 _LEADS_IN = (":", ":*", ":**", ":</b>", "—", "–", "…", "...")  # to a list
 _LISTS = re.compile(
@@ -187,14 +188,15 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         message = " starts a line with `* `, which prints as a bullet"
         hint = "for a footnote's star, write \\*; for a bullet, write •"
         slips.append(Fault("warning", "minus-or-bullet", message, hint))
-    indent = _indent(bullets[0])
+    # The text's first line has lost its spaces, so its indent says nothing.
+    outer = min((_indent(it) for it in bullets if it.start()), default=0)
 
     def marked(bullet: re.Match[str]) -> str:
-        is_inner = _indent(bullet) > indent + 1 and (indent or bullets[0].start() > 0 or is_nested)
-        return bullet[0] if bullet.start() in typed else "<br>• " if is_inner else _BULLET_MARK
+        if bullet.start() in typed:
+            return bullet[0]
+        return _INNER if _indent(bullet) > outer + 1 else _BULLET_MARK
 
-    is_nested = any(not _indent(it) for it in bullets[1:])  # the first line has lost its spaces
-    return _BULLET.sub(marked, text).replace("\n<br>• ", "<br>• ")
+    return _BULLET.sub(marked, text).replace(f"\n{_INNER}", _INNER)
 
 
 def _indent(bullet: re.Match[str]) -> int:

@@ -39,7 +39,7 @@ _SPACE_NAMES = (
     "cell_shape",
     "cell_width",
     "cell_height",
-    "cell_on_art",
+    "over_art",
     "coordinate",
 )
 
@@ -73,7 +73,7 @@ class Members(NamedTuple):
             "cell_shape": shape or props.values.get("cell_shape", "rectangle"),
             "cell_width": round(size.width, 2),
             "cell_height": round(size.height, 2),
-            "cell_on_art": is_tiled and "art" in self.scope and bool(self.scope["art"]),
+            "over_art": is_tiled and "art" in self.scope and bool(self.scope["art"]),
             "coordinate": space.id if labelled else None,
         }
         return self.source.box(self, space, extra, props)
