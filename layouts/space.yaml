@@ -4,8 +4,7 @@ defaults: {label: , value: , text: , icon: , art: , color: , column: }
 let:
   side: "[cell_width, cell_height] | min"
   tone: color or 'accent'
-  tucked: column is not none or coordinate and (side >= 16 or side >= 9 and not (icon or text))
-  words: label if label is not none else name if name != id or not tucked else none
+  words: label if label is not none else name if column is none or name != id else none
   short: (words | string | length) <= 3 and not (icon or text or value is not none)
   outline: "'white' if art or over_art and not color else none"
   crowded: coordinate and side >= 16 and icon and words is not none and (text or value is not none)
@@ -43,5 +42,14 @@ layers:
       - text: $words
         style: name
         size: "{{ [6, [side * (1.25 if short else 0.62), 26 if short else 11] | min] | max }}"
-      - {text: $value, style: name, size: "{{ [6, [side * 0.7, 14] | min] | max }}"}
+      - if: (words | string).isdigit()  # the value must not pass for a second number
+        text: $value
+        style: name
+        size: "{{ [6, [side * 0.55, 11] | min] | max }}"
+        width: fit
+        padding: [0.2, 1]
+        radius: 2
+        fill: "{{ tone }} 125%"
+        halo: none
+        else: {text: $value, style: name, size: "{{ [6, [side * 0.7, 14] | min] | max }}"}
       - {text: $text, style: text}

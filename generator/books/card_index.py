@@ -28,7 +28,8 @@ from generator.text.passage import Passage
 _TAG = re.compile(f"<{TAG_NAME}>")
 _LONG_FIELD = 32  # characters; a field with a longer value is prose, and has a line of its own
 _SHORT_FACT = 20  # characters; a longer one may be a part of the text
-_NOTHING = ("0", "+0", "-", "–", "—")
+_DASHES = ("-", "–", "—")
+_NOTHING = ("0", "+0", *_DASHES)
 _RULES_TEXT = ("rules_text", "card_text", "rules", "effect_text")  # as `text`, they need no label
 _ANSWERS = ("yes", "true", "y", "no", "false", "n")
 _TIDY = re.compile(r" +(?=[ ,]|\.(?!\d))")  # the gap that a blank leaves
@@ -200,7 +201,10 @@ def _described(
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
         text = closed(show(value := get(name)))
+        is_option = len(name) == 1  # a quiz's A, B or C, of which a dash may be the right one
         word = label[0].lower() + label[1:] if in_english and label[1:2].islower() else label
+        if text in _DASHES and is_option:
+            named.append(f"{label}: {escape(text)}")
         if text == "0" and (
             (in_english and is_cost(name)) or (isinstance(value, str) and not is_flag)
         ):

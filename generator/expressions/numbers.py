@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 _NUMERAL = re.compile(
-    r"(?P<sign>[-+−]?)[$€£¥]?"
+    r"(?P<sign>[-+−–]?)[$€£¥]?"
     r"(?P<digits>\d{1,18}(\.\d{1,18})?|\.\d{1,18}"
     r"|\d{1,3}(,\d{3}){2,5}|\d{1,3}(,\d{3}){1,5}\.\d{1,18}"  # 1,200 alone could be a decimal
     r"|(?<=[$€£¥])[1-9]\d{0,2},\d{3})"  # but not as money
@@ -58,7 +58,7 @@ def number_in(value: object) -> float | None:
         return value if isinstance(value, int | float) else None
     if not (match := _NUMERAL.fullmatch(value)):
         return None
-    digits = match["sign"].replace("−", "-") + match["digits"].replace(",", "")
+    digits = match["sign"].replace("−", "-").replace("–", "-") + match["digits"].replace(",", "")
     if not (match["power"] or match["unit"] == "%" or "." in digits):
         return int(digits)
     number = float(digits + (match["power"] or ""))

@@ -17,6 +17,8 @@ TOP, RIGHT, BOTTOM, LEFT = 1, 2, 4, 8
 ALL_EDGES = 15
 SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
+_UNSEEN = 0.05  # millimetres
+
 
 class Area:
     """The inside of a box that is being drawn: where its content goes, and what is drawn so far."""
@@ -59,6 +61,7 @@ class Box:
 
     __slots__ = ("_frames", "_least", "_measured", "props")
     hugs = False  # it keeps its natural size where other boxes would stretch
+    is_picture = False
 
     def __init__(self, props: Props):
         self.props = props
@@ -171,9 +174,21 @@ class Box:
         props = self.props
         area = Area(width, height, props.padding, edges)
         self.draw(area)
+        if (width < _UNSEEN or height < _UNSEEN) and not area.faults:
+            area.faults = self._vanished(width < _UNSEEN)
         if props.is_bare:
             return Frame(width, height, area.items, area.faults, props.origin)
         return decorated(props, area)
+
+    def _vanished(self, is_narrow: bool) -> tuple[Fault, ...]:
+        """A picture or a shape that nothing gave a size. A bar may well be 0 long."""
+        props, key = self.props, "width" if is_narrow else "height"
+        is_shape = props.shape != "rectangle" and (props.fill or props.stroke)
+        is_seen = self.is_picture or props.picture or is_shape or (props.stroke and props.grow)
+        if not is_seen or getattr(props, key) is not None:
+            return ()
+        message, hint = f" has no {key}, and is not printed", f"give it a `{key}` or a `min_{key}`"
+        return (Fault("warning", "no-size", message, hint, props.origin),)
 
 
 def _flipped(edges: int, flip: tuple[bool, bool] | None) -> int:

@@ -16,7 +16,7 @@ from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
 
 _TEXT = r"""('[^']{1,80}'|"[^"]{1,80}")"""
-_ALWAYS_TRUE = re.compile(rf"[=!]= *{_TEXT} or {_TEXT}(?= *(?:$|\)|or |else ))")
+_ALWAYS_TRUE = re.compile(rf"(?:[=!]=|\bin) *\(?{_TEXT} or {_TEXT}(?= *(?:$|\)|or |else ))")
 
 
 class Reader:
@@ -41,7 +41,7 @@ class Reader:
     def noted(self, expression: Expression) -> Expression:
         self.mention(expression.names | expression.mentions)
         if slip := _ALWAYS_TRUE.search(expression.source):
-            message = f"`or {slip[2]}` compares nothing, so this is always true"
+            message = f"`or {slip[2]}` is not compared with anything"
             hint = f"write `in [{slip[1]}, {slip[2]}]`"
             self.problems.warn("always-true", message, expression.place, hint)
         return expression

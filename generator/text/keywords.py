@@ -51,7 +51,8 @@ _ALTERED = re.compile(
     re.IGNORECASE,
 )
 _HAS_IT = re.compile(
-    r"(?:^|[^\w ]|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
+    r"(?:^|[^\w :]|[^a-z]:|(?:keywords|abilities|traits|play|attack|turn):"
+    r"|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
 _SCALED = re.compile(
@@ -59,7 +60,7 @@ _SCALED = re.compile(
     r"| (?!this|plus|unless|always|has|was)[a-z]{3,}s\b"  # `Poison 2 enemies`
 )
 _GOES_ON = re.compile(
-    r" (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
+    r"['’]s| (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}

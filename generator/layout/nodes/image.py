@@ -61,6 +61,7 @@ def image(node: Entries, compiler: Compiler) -> Make:
 
 class ImageBox(Box):
     __slots__ = ("bitmap",)
+    is_picture = True
 
     def __init__(self, props: Props, bitmap: Bitmap):
         Box.__init__(self, props)
@@ -93,7 +94,7 @@ class ImageBox(Box):
         if not isinstance(props.shape, str) and "padding" not in props.values:
             area.x, area.y, area.width, area.height = 0.0, 0.0, *area.outer  # it is no badge
         room = Rect(area.x, area.y, area.width, area.height)
-        if props.grow and props.origin.field and min(room.width, room.height) < _LEAST_ROOM:
+        if props.grow and min(room.width, room.height) < _LEAST_ROOM:
             message = " is left no room for its picture"
             hint = "give the picture a `min_height`, or shorten the text beside it"
             area.faults += (Fault("warning", "cropped-picture", message, hint, props.origin),)

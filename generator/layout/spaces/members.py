@@ -56,10 +56,7 @@ class Members(NamedTuple):
 
     def box(self, index: int, size: Size, props: Props, shape: str | None = None) -> Box:
         space = self.spaces[index]
-        label = space.fields.get("label")  # `+1` or `IV` is its number
-        has_words = _A_WORD.search(show(label)) or (
-            label is None and space.fields.get("value") is not None
-        )
+        has_words = _A_WORD.search(show(space.fields.get("label")))  # `+1` or `IV` is its number
         is_renamed = self.owner.settings.get("to") and (
             has_words or show(space.name) != show(space.id)
         )

@@ -281,3 +281,17 @@ def test_a_boards_art_shows_through_its_hexes(tmp_path):
 def test_the_patterned_back_fits_a_small_card_on_its_side(tmp_path):
     body = "decks: {d: {size: mini-euro landscape, back: pattern, cards: [{name: A}]}}"
     assert codes(tmp_path, body) == []
+
+
+@pytest.mark.parametrize(
+    "node",
+    [
+        "row: [{image: a.png}, $name]",
+        "row: [{each: 3, draw: {image: a.png}}]",
+        "row: [{each: 3, draw: {shape: circle, fill: blue, width: 5}}]",
+        "height: 5, column: [{fill: a.png, grow: 1}, {height: 5}]",
+    ],
+)
+def test_a_picture_or_a_shape_with_no_size(tmp_path, node):
+    body = drawn(f"{{padding: 9, column: [{{{node}}}]}}")
+    assert codes(tmp_path, body, {"a.png": png(800, 800)}) == ["no-size"]

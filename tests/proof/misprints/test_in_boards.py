@@ -77,9 +77,13 @@ def test_a_labelled_space_keeps_its_number(tmp_path):
     assert "2" in pdf_text(track(tmp_path, "list: [{at: 2, label: Jail}]")).split()
 
 
-def test_a_spaces_number_is_smaller_than_its_value(tmp_path):
-    pdf = pypdfium2.PdfDocument(track(tmp_path, "list: [{at: 2, value: 7}]"))
-    text = pdf[0].get_textpage()
-    boxes = (text.get_charbox(text.search(it).get_next()[0]) for it in "27")
-    number, value = (top - bottom for _, bottom, _, top in boxes)
-    assert number < value * 0.7
+def test_a_spaces_value_is_on_a_badge_under_its_number(tmp_path):
+    pdf = track(tmp_path, "list: [{at: 2, value: 7}]")
+    text = pypdfium2.PdfDocument(pdf.read_bytes())[0].get_textpage()
+    page = page_picture(pdf, dpi=288).convert("L")
+
+    def ground(figure):
+        left, bottom, _, top = text.get_charbox(text.search(figure).get_next()[0])
+        return page.getpixel((left * 4 - 5, page.height - (bottom + top) * 2))
+
+    assert ground("7") < 100 < ground("2")

@@ -343,6 +343,12 @@ def test_the_greatest_of_numbers_and_a_word(tmp_path, dearest):
     assert '"1-3" is not a number' in found["message"]
 
 
-def test_an_or_that_compares_nothing(tmp_path):
-    check = """checks: {c: {where: card.type == 'Unit' or 'Spell', min: 1}}"""
+@pytest.mark.parametrize("kinds", ["'Unit' or 'Spell'", "('Unit' or 'Spell')"])
+def test_an_or_that_compares_nothing(tmp_path, kinds):
+    check = f"checks: {{c: {{where: card.type == {kinds}, min: 1}}}}"
     assert codes(tmp_path, drawn("basic", "{type: Unit}") + check) == ["always-true"]
+
+
+def test_a_dash_from_a_word_processor_is_a_minus(tmp_path):
+    check = "checks: {c: {where: card.cost is number and card.cost < 0, exactly: 2}}"
+    assert codes(tmp_path, drawn("basic", "{cost: –1}, {cost: -1}, {cost: X}") + check) == []

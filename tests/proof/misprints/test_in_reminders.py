@@ -109,11 +109,12 @@ def test_a_reminder_names_a_keyword_that_the_card_does_not_have(tmp_path):
     [
         ("Foes lose Flying and Guard.", "Foes lose Flying and Guard. "),
         ("Ignores Flying or Guard.", "(Flying: Soars. Guard: Blocks.)"),
+        ("Immune to: Flying.", "(Flying: Soars.)"),
         ("Flying enemies get -1.", "(Flying: Soars.)"),
         ("Gains Flying and Guard until dawn.", "(Soars. Blocks.)"),
     ],
 )
 def test_keywords_in_a_list_share_their_verb(tmp_path, text, said):
     terms = "glossary: {Flying: Soars., Guard: Blocks.}\nreminders: yes\n"
-    found = printed(tmp_path, terms + drawn("basic", f"{{text: {text}}}"))
+    found = printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
     assert said in found and found.count("(") == said.count("(")
