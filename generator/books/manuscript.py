@@ -45,7 +45,7 @@ class Reading:
         from generator.expressions.document import DocumentTemplate
 
         engine, inserts = self.engine, Inserts()
-        source = _HEADING_ID.sub(r"\1", source)
+        source = _HEADING_ID.sub(r"\1", source).replace("{#}", "{{ '{' }}#}")
         if (slip := _NO_COMMENT.search(source)) and "#}" in source[slip.end() :]:
             at = place._replace(line=place.line + source.count("\n", 0, slip.start()))
             message = f"all from `{slip[1]}` to the next `#}}` is a comment, and is not printed"

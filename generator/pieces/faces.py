@@ -56,14 +56,14 @@ def _listed(given: Any) -> list[Any]:
 
 def _face(given: Any, sides: Sides) -> Table:
     given = dict(given) if isinstance(given, dict) else {"text": given}
-    for word in ("name", "value", "label", "colour"):
-        if word in given:
-            given.setdefault("color" if word == "colour" else "text", given.pop(word))
+    if "colour" in given:
+        given.setdefault("color", given.pop("colour"))
+    words = (show(given.pop(it, None)) for it in ("name", "label", "text", "value"))
+    given["text"] = " ".join(dict.fromkeys(filter(None, words)))
     face = Table({key: given.pop(key, None) for key in _KEYS})
     if given and not sides.owner.settings.layout:  # a layout of one's own may show more
         key = str(next(iter(given)))
         raise InputError("unknown-key", f"a face has no key `{key}`", suggest(key, _KEYS))
-    face["text"] = "" if face["text"] is None else show(face["text"])
     weight = 1 if face["weight"] is None else parse_number(show(face["weight"]).rstrip("%"))
     if weight <= 0:
         message = f'the weight of "{face["text"]}" is not above 0'

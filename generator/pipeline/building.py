@@ -96,6 +96,10 @@ def _everything(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
     outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
+    if options.is_whole and proof.game.settings.starters:
+        from generator.rules.decks.starters import shortages
+
+        outputs.notes.extend(shortages(proof.game))
     if options.is_whole and not options.draft:
         from generator.pipeline.recording import record_of
 

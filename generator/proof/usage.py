@@ -58,7 +58,10 @@ class FieldUse:
         ways = {owner.name, re.sub(r"\W", "_", owner.name), "starters", *game.settings.let}
         ways.update(it for piece in owner.pieces for it in (piece.name, piece.id))
         for other in (*game.sets.values(), *game.spaces.values()):
-            if owner.name in game.spaces or any(it.refers_to for it in other.fields.values()):
+            is_near = other.name in game.spaces or other.kind.is_tiled
+            if (is_near and owner.name in game.spaces) or any(
+                it.refers_to for it in other.fields.values()
+            ):
                 ways |= {other.name, re.sub(r"\W", "_", other.name)}
         return words.union(*(it for it in mention_groups if not ways.isdisjoint(it)))
 
@@ -84,13 +87,13 @@ class FieldUse:
             check_comparisons(game, owner, usages)
             tested = self._mentioned(owner, by_books=False)
             tested |= {name for it in usages if not it.is_stock for name in it.tested}
-            tested -= ALWAYS_TEXT
+            tested -= {*ALWAYS_TEXT, "label"}
             printed = {name for it in usages for name in it.printed}
             for name, field in owner.fields.items():
                 if name in used and (name in tested or name not in printed):
                     is_flag = name in tested and name not in printed
                     warn_of_answers(owner, name, used, is_flag, problems)
-                if name == "back_text" and owner.settings.back_text:
+                if name == "back_text" and owner.settings.get("back_text"):
                     continue  # it is for the stock backs, and a set may have moved on from them
                 if name not in used and not field.refers_to and owner.pieces:
                     near = nearest(name, used - owner.fields.keys())

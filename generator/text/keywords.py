@@ -56,7 +56,7 @@ _HAS_IT = re.compile(
     re.IGNORECASE,
 )
 _SCALED = re.compile(
-    r" (?:per|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
+    r" (?:per|of|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
     r"| (?!this|plus|unless|always|has|was)[a-z]{3,}s\b"  # `Poison 2 enemies`
 )
 _GOES_ON = re.compile(

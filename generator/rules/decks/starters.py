@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from generator.expressions.values import Fields, Table
 from generator.model.game import Game
 from generator.model.kinds import Values
-from generator.problems import InputError, Problems
+from generator.problems import InputError, Problems, listed
 from generator.rules.checks import failed, warn_unmatched
 from generator.rules.decks.rule_set import RuleSet
 from generator.rules.decks.verdict import Verdict, judge
@@ -62,6 +63,15 @@ def starter_zones(game: Game, name: str) -> dict[str, list[Fields]]:
             if copies := [it.piece.fields for it in entries if it.piece for _ in range(it.copies)]:
                 zones[zone] = copies
     return zones
+
+
+def shortages(game: Game) -> Iterator[str]:
+    """A line for each starter that the kit's cards cannot make."""
+    for name in game.settings["starters"]:
+        needed = Counter(it for zone in starter_zones(game, name).values() for it in zone)
+        if short := [f'"{it}"' for it, copies in needed.items() if copies > it["count"]]:
+            lack = f"The starter `{name}` needs more of {listed(short, 3)} than the kit has"
+            yield f"{lack}: `--deck {name}` prints it."
 
 
 def _report(name: str, game: Game, verdict: Verdict, problems: Problems) -> None:

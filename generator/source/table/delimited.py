@@ -19,6 +19,8 @@ from generator.source.table.sheet import Sheet, filled, shown
 SEPARATORS = ",;\t|"
 _SAMPLE_ROWS, _SAMPLE_SIZE = 40, 30_000
 _SEP_LINE = re.compile(r'"?sep=(\\t|[^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*+"')
+_IN_A_SENTENCE = re.compile(r"\b\w{1,20} \w{1,20}, [a-z]+ \w+")
 # What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
 _GARBLED = r"[a-z][À-ÞŽŠŒŸ]|[^\W\d_][‡ˆ‰‹›ƒ¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿˜†][a-zà-ÿ]|[^\0-\x7f]{5}|[\x80-\x9f]"
 
@@ -43,7 +45,21 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         _read_loose_quotes(text, grid)
     if len(grid.rows) != reader.line_num:
         _warn_of_swallowed_rows(grid, problems)
+    if grid.separator == "," and ", " in text:
+        _warn_of_split_text(text, grid, problems)
     return grid
+
+
+def _warn_of_split_text(text: str, grid: Sheet, problems: Problems) -> None:
+    """`Draw 1, then discard` with no quotes fills two cells, and may still fit the header."""
+    bare = _QUOTED.sub('""', text)
+    is_spaced = bare.count(", ") * 3 > bare.count(",")  # as its every cell may be
+    if not is_spaced and (found := _IN_A_SENTENCE.search(bare)):
+        row = bare.count("\n", 0, found.start())
+        if row < len(grid.rows) and len(grid.rows[row]) <= len(grid.rows[0]):
+            message = f"the comma in {shown(found[0])} starts a new cell"
+            hint = 'put " at both ends of the text; if it is meant, leave out the space'
+            problems.warn("split-cell", message, grid.place(row), hint)
 
 
 def _text(data: bytes, label: str, problems: Problems) -> str:

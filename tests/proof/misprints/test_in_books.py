@@ -244,3 +244,21 @@ def test_a_nameless_card_goes_by_its_longest_words_in_the_reference(tmp_path):
     body = drawn("{padding: 9, text: $prompt}", f"{{prompt: '{prompt}'}}, {{prompt: Why so}}")
     text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
     assert prompt in text and "d-1" not in text
+
+
+def test_a_number_sign_in_braces_is_no_comment(tmp_path):
+    rules = "Roll {#} dice and keep {#} of them."
+    assert rules in printed(
+        tmp_path, drawn("basic") + "rulebook: r.md", {"r.md": rules}, "rulebook"
+    )
+
+
+@pytest.mark.parametrize("field", ["cost", "back_text"])
+def test_a_fact_does_not_excuse_a_spaces_unused_field(tmp_path, field):
+    body = (
+        drawn("basic")
+        + f"facts: {{cost: 3}}\nspaces: {{s: {{list: [{{name: F, {field}: 60}}]}}}}\n"
+    )
+    body += "boards: {b: {size: a5, spaces: s}}\nrulebook: r.md"
+    rules = {"r.md": "{{ facts.cost }}\n\n{{ table(d) }}"}
+    assert codes(tmp_path, body, rules) == ["unused-field"]

@@ -186,3 +186,8 @@ def test_a_limit_that_depends_on_the_players_says_so(tmp_path):
 def test_a_variant_among_other_tags(tmp_path, tags):
     loaded = load_game(game(tmp_path, GAME.replace("Bee", "Ant (Elite)")), Problems())
     assert [it.name for it in judge_list(loaded, f"2 Ant {tags}").deck["deck"]] == ["Ant (Elite)"]
+
+
+def test_a_starter_that_the_kit_cannot_make_is_named(tmp_path):
+    folder = game(tmp_path, GAME + "starters: {one: one.txt}", {"one.txt": "5 Ant\n1 Bee"})
+    assert 'needs more of "Ant" than' in run("build", folder, "-o", tmp_path / "o").out

@@ -398,3 +398,9 @@ def test_an_icon_called_black_stays_black(tmp_path):
     assert (0, 0, 0) in {
         it for n, it in page_picture(build(folder) / "d.pdf").getcolors(9999) if n > 99
     }
+
+
+def test_a_face_prints_its_words_and_its_value(tmp_path):
+    body = "tokens: {t: {shape: d6, faces: [{text: Hit, value: 7}, {value: 0}]}}"
+    text = printed(tmp_path, body, name="t")
+    assert text.count("Hit") == text.count("7") == 3

@@ -206,3 +206,15 @@ def test_a_sheet_is_named_after_its_workbook(tmp_path):
         (book["Kit"] if "Kit" in book else book.create_sheet("Kit")).append(row)
     book.save(tmp_path / "c.xlsx")
     assert "Oar" in printed(tmp_path, TABLE.replace("c.csv", "c.xlsx#Kit"))
+
+
+@pytest.mark.parametrize(
+    ("table", "found"),
+    [
+        ("Name,Text,Type\nOar,Row,Kit\nScout,Draw 1, then discard 1\n", ["split-cell"]),
+        ('Name,Text,Type\nOar,Row,Kit\nScout,"Draw 1, then discard 1"\n', []),
+        ("Name, Text, Type\nOld oar, row one space, Kit\n", []),
+    ],
+)
+def test_a_comma_that_splits_a_sentence(tmp_path, table, found):
+    assert codes(tmp_path, TABLE, {"c.csv": table}) == found
