@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from generator.expressions.budget import spend
 from generator.expressions.constant_list import ConstantList
-from generator.expressions.numbers import number_in, tidy
+from generator.expressions.numbers import Section, number_in, tidy
 from generator.expressions.values import NotANumber, show
+from generator.problems import InputError
 
+_TENTH = re.compile(r"\.\d0$")
 ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
 
 def same(left: Any, right: Any) -> bool:
     """`7` is `'7'`, and `true` is `yes`. Two texts are the same only letter for letter."""
     if left == right:
+        if type(left) is Section and type(right) is float and _TENTH.search(left):
+            message = f"without quotes, {right} and {right}0 are one number, and both are in use"
+            raise InputError("bad-expression", message, f"write '{right}' or '{right}0'")
         return True
     if isinstance(left, str):
         left, right = right, left

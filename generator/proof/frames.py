@@ -12,6 +12,7 @@ from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
+from generator.proof.covering import letters_of, samples
 from generator.proof.marks import PIP, Mark
 from generator.walk import Placement, bare_icons, icon_box, walk
 
@@ -24,6 +25,7 @@ _CLEAR, _OFF_PLATE = 6.0, 2.6  # for text on a plain plate; for a word that has 
 _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
+_ONE_SIDE, _SHORT = 2, 8  # points of a digit's five; and characters
 _FIGURES = "0123456789+-−"
 _SIDE = 300  # pixels
 _KEPT = 32  # pictures
@@ -48,11 +50,26 @@ class FrameChecker:
                     note = f'the first word lost is "{word}"'
                     break
             else:
+                picture, word = self._lost_digit(text, at, grounds)
+                note = f'a digit of "{word}" is lost'
+            if not picture:
                 each = (self.icon(it, mark, grounds, least) for it in bare_icons(text))
                 return [it for faults in each for it in faults]
         message = f" is {text.color}, which hardly shows on {picture.bitmap.name}"
         hint = "give it another `color`, or a `halo`"
         return [Fault("warning", "low-contrast", message, hint, text.origin, note)]
+
+    def _lost_digit(
+        self, text: Text, at: Placement, grounds: Sequence[Mark]
+    ) -> tuple[Picture | None, str]:
+        """Of a short text. Without it, a number is another."""
+        is_short = len(text.lines) == 1 and len(text.lines[0].text) <= _SHORT
+        for word, box in letters_of(text) if is_short else ():
+            points = samples(box, at) if word.lstrip("+-−").rstrip("+").isdigit() else ()
+            each = (self._lost_on(text.color, [it], grounds, _UNREAD) for it in points)
+            if len(lost := list(filter(None, each))) >= _ONE_SIDE:
+                return lost[0], word
+        return None, ""
 
     def icon(
         self, emblem: Emblem, mark: Mark, grounds: Sequence[Mark], least: float = _UNSEEN
@@ -151,8 +168,9 @@ def _words(text: Text, at: Placement) -> Iterator[tuple[str, list[Point]]]:
     for x, y, _, words in text.lines:
         for word in words:
             if typed := word.text.strip():
-                along = (x + word.advance * em * share for share in (0.15, 0.4, 0.65))
-                yield typed, [at.matrix.point(it, y - 0.3 * em) for it in along]
+                across = [x + word.advance * em * share for share in (0.15, 0.4, 0.65)]
+                for rise in (0.3, 0.15) if len(text.lines) < 3 else (0.3,):
+                    yield typed, [at.matrix.point(it, y - rise * em) for it in across]
                 ends = [x + 0.1 * em] * (word is words[0] and typed[0] in _FIGURES)
                 if word is words[-1] and typed[-1] in _FIGURES:
                     ends.append(x + (word.advance - 0.4) * em)

@@ -295,3 +295,17 @@ def test_the_patterned_back_fits_a_small_card_on_its_side(tmp_path):
 def test_a_picture_or_a_shape_with_no_size(tmp_path, node):
     body = drawn(f"{{padding: 9, column: [{{{node}}}]}}")
     assert codes(tmp_path, body, {"a.png": png(800, 800)}) == ["no-size"]
+
+
+@pytest.mark.parametrize(("points", "found"), [(5, []), (120, ["low-contrast"])])
+def test_a_number_that_is_wider_than_a_frames_disc(tmp_path, points, found):
+    def paint(pen):
+        pen.rectangle((0, 0, 750, 1050), "white")
+        pen.ellipse((90, 60, 202, 172), "black")
+
+    box = "x: 3.3, y: 4.8, width: 18, height: 10, align: center, valign: middle"
+    layout = (
+        f"{{layers: [{{image: f.png}}, {{text: $vp, {box}, color: white, size: 24, bold: yes}}]}}"
+    )
+    body = drawn(layout, f"{{vp: {points}}}")
+    assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == found

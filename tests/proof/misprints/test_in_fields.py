@@ -251,6 +251,8 @@ def test_scene_ten_is_not_scene_one(tmp_path):
     checks = "{a: {where: card.scene == '1.1', exactly: 1}, b: {distinct: card.scene, min: 2}"
     checks += ", c: {per: card.scene, max: 1}, d: {sum: card.scene * 10, exactly: 22}}"
     assert codes(tmp_path, f"{body}checks: {checks}", files) == []
+    unquoted = "checks: {a: {where: card.scene == 1.1, min: 1}}"
+    assert codes(tmp_path, body + unquoted, files) == ["bad-expression"]
     assert codes(tmp_path, f"{body}    fields: {{scene: text}}\nchecks: {checks}", files) == []
 
 

@@ -79,7 +79,7 @@ def test_no_reminder_gives_part_of_an_amount(tmp_path):
         terms
         + drawn(
             "basic",
-            "{text: 'Burn 3, 4 or 5. Burn 2×. Burn 2 + level. Burn 2 foes. Burn 2 of them.'}",
+            "{text: 'Burn 3, 4 or 5. Burn 2×. Burn 2 + level. Burn 2 foes. Burn 2 of them. Burn 2 <fire>.'}",
         ),
     )
 
