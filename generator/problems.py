@@ -120,6 +120,14 @@ class Problems:
         except InputError as error:
             self.add(error.problem(place))
 
+    @contextmanager
+    def ignoring(self) -> Iterator[None]:
+        """Forget whatever the block finds or raises."""
+        before = dict(self._found)
+        with self.catching():
+            yield
+        self._found = before
+
     def has(self, *codes: str) -> bool:
         return any(problem.code in codes for problem in self._found.values())
 
