@@ -23,13 +23,18 @@ _FRONT_MATTER = re.compile(  # a notes program's own keys; `Players: 2` between 
     re.MULTILINE,
 )
 _NO_COMMENT = re.compile(r"(\{#[^{}#\n]{1,40}\})")  # {# of players}
-_HEADING_ID = re.compile(r"^(#{1,6} .{1,200}?) \{#[\w-]+\} *$", re.MULTILINE)  # as for Pandoc
+_HEADING_ID = re.compile(r"^(#{1,6} .{1,200}?) \{#[^{}#\n]+\} *$", re.MULTILINE)  # as for Pandoc
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _AN_ARROW = re.compile(r"[^\n]--> *[^\s<]")  # with words after it
 _DOLLAR = re.compile(r"`[^`]*`|\\\$|\$((?:facts|game)(?:\.\w+)+|players\b)")
 _TAG = re.compile(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", re.DOTALL)
 _QUOTED_COST = re.compile(r"\{\{ *(\w+(?:\([^{}\n]{1,200}\))?\.(?:\w+_)?cost) *\}\}")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
+
+
+def _as_nothing(comment: re.Match[str]) -> str:
+    """With its lines. It is no Jinja comment, whose end would close a stray `{#` above it."""
+    return "{% if false" + "\n" * comment[0].count("\n") + " %}{% endif %}"
 
 
 class Reading:
@@ -60,7 +65,7 @@ class Reading:
                 hint = "close it with --> where it should end"
                 engine.problems.warn("long-comment", message, at, hint)
         source = _FRONT_MATTER.sub(lambda it: "\n" * it[0].count("\n"), source)
-        source = _COMMENT.sub(lambda it: "{#" + "\n" * it[0].count("\n") + " #}", source)
+        source = _COMMENT.sub(_as_nothing, source)
         self._warn_of_dollars(source, place)
         names = Functions(engine).by_name(scope)
         if symbols := engine.game.settings.symbols:  # a quoted cost is drawn as on its card

@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from generator.color import BLACK, WHITE, Color, contrast
-from generator.frame import (
-    Gradient,
-)
+from generator.frame import Gradient
 
 _INK = Color(0.12, 0.12, 0.12)
 GREY = Color(0.5, 0.5, 0.5)

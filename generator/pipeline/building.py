@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.books.document import Document
-from generator.model.game import Game
+from generator.model.game import Game, Piece
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
 from generator.pipeline.garbage import no_garbage_collection
@@ -120,8 +120,10 @@ def _for_fewer_players(game: Game) -> Iterator[str]:
     varied = [it for it in game.sets.values() if it.varies]
     printed = {(it.set_name, it.id) for owner in varied for it in owner.pieces if it.count}
     for count in game.player_counts[:-1] if varied else ():
-        sets = game.for_players(count).sets
-        pieces = (it for owner in varied for it in sets[owner.name].pieces if it.count)
+        pieces: list[Piece] = []
+        with game.reader.problems.ignoring():  # faults at other counts are for `check`
+            sets = game.for_players(count).sets.values()
+            pieces = [it for owner in sets if owner.varies for it in owner.pieces if it.count]
         if lacking := [f'"{it.name}"' for it in pieces if (it.set_name, it.id) not in printed]:
             yield f"Not printed, and needed with `--players {count}`: {listed(lacking, 3)}."
             return

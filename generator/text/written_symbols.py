@@ -51,7 +51,8 @@ def as_cost(markup: str, notation: Notation, slips: list[Fault]) -> list[Block] 
     """For a text that may be nothing but symbols, such as `RR` or `3`."""
     if symbols := notation.read_cost(markup):
         costs = [notation.read(it) or [] for it in markup.split(", ")]
-        costs = costs if len(costs) < len(symbols) else [symbols]  # `R, R, G` is one cost
+        if len(costs) == len(symbols) and len(re.findall(r"\d+", markup)) < 2:
+            costs = [symbols]  # `2, R, G` is one cost, and `1, 2, 3` is three
         each = ([Span(", "), *(Span("", icon=str(it)) for it in cost)] for cost in costs)
         return [Block([span for spans in each for span in spans][1:])]
     is_like = (

@@ -229,8 +229,14 @@ def test_a_list_of_zeros_does_not_count_up(tmp_path):
     assert "0. Spoilt" in printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
 
 
-def test_a_headings_id_is_left_out(tmp_path):
-    rules = {"r.md": "# Setup {#setup}\n\nDeal."}
+def test_a_comment_does_not_close_a_stray_brace_above_it(tmp_path):
+    rules = {"r.md": "Take card {#1}.\n\nPlay.\n\n<!-- later -->\n\nWin."}
+    assert codes(tmp_path, drawn("basic") + "rulebook: r.md", rules) == ["bad-expression"]
+
+
+@pytest.mark.parametrize("anchor", ["setup", "1.-who-wins?", "setup .unnumbered"])
+def test_a_headings_id_is_left_out(tmp_path, anchor):
+    rules = {"r.md": f"# Setup {{#{anchor}}}\n\nDeal.\n\n<!-- later -->"}
     text = printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
     assert "Setup Deal." in text
 

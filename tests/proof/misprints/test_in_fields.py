@@ -354,3 +354,8 @@ def test_an_or_that_compares_nothing(tmp_path, kinds):
 def test_a_dash_from_a_word_processor_is_a_minus(tmp_path):
     check = "checks: {c: {where: card.cost is number and card.cost < 0, exactly: 2}}"
     assert codes(tmp_path, drawn("basic", "{cost: –1}, {cost: -1}, {cost: X}") + check) == []
+
+
+def test_a_fault_at_another_count_does_not_stop_a_build(tmp_path):
+    body = "players: [2, 4]\n" + drawn("basic", "{name: Oar, count: players - 3}")
+    assert "Oar" in pdf_text(build(game(tmp_path, body)) / "d.pdf")

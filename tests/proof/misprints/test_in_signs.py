@@ -144,7 +144,7 @@ def test_a_unit_whose_letters_are_symbols_is_warned_of(tmp_path):
     assert codes(tmp_path / "b", body % r"Spend \3AP, {3AP} or 2AA.") == []
 
 
-@pytest.mark.parametrize(("cost", "commas"), [("2R, 1G", 1), ("R, R, G", 0)])
+@pytest.mark.parametrize(("cost", "commas"), [("2R, 1G", 1), ("R, R, G", 0), ("1, 2, 3", 2)])
 def test_a_comma_between_costs_is_kept(tmp_path, cost, commas):
     body = "symbols: {R: fire, G: leaf}\n" + drawn("basic", f"{{name: A, cost: '{cost}'}}")
     assert printed(tmp_path, body).split("Harbour")[0].count(",") == commas
