@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from generator.books.blocks import Block, Paragraph, captioned
 from generator.books.figures import Showing, figure, within
 from generator.books.theme import Styler
 from generator.color import WHITE
 from generator.frame import Emblem, Frame, Origin, Picture, Region, Shape, Stroke, Text
-from generator.geometry import EPSILON, Rect, ellipse, polygon
+from generator.geometry import Rect, ellipse, polygon
 from generator.layout.box import Area, Box
 from generator.layout.flow import Hanging, Laid, Stack, Whole, unbroken
 from generator.layout.nodes.table_data import heading_of
@@ -26,6 +26,9 @@ from generator.walk import walk
 
 _USUAL_WIDTH = 48.0
 _LEADER = 3.0  # millimetres between a number and the piece
+_BELOW = 1.2  # millimetres under a text
+
+Part = tuple[Rect, bool | None]  # with whether it must be reached from the right, or the left
 
 
 def parts_of(frame: Frame) -> Iterator[tuple[str, Rect, bool]]:
@@ -41,14 +44,24 @@ def parts_of(frame: Frame) -> Iterator[tuple[str, Rect, bool]]:
             yield at.origin.field, at.matrix.box(Rect(item.x, item.y, item.size, item.size)), False
 
 
-def _text_with(frame: Frame, field: str) -> Rect | None:
-    """The box of a text that shows this field among others, as `{{ atk }}/{{ hp }}` does."""
+def _shares(frame: Frame, fields: Container[str]) -> Iterator[tuple[str, Rect, bool | None]]:
+    """Each field of a text such as `{{ atk }}/{{ hp }}`: where it is, and if from the right."""
     for item, at in walk(frame):
         node = item.origin.node if isinstance(item, Text) and item.origin else None
         typed = getattr(node.values.get("text"), "text", "") if isinstance(node, Entries) else ""
-        if isinstance(item, Text) and re.search(rf"\{{\{{ *{re.escape(field)} *\}}\}}", typed):
-            return at.matrix.box(item.box)
-    return None
+        words = re.findall(r"\w+", " ".join(re.findall(r"\{\{(.*?)\}\}", typed)))
+        names = [it for it in dict.fromkeys(words) if it in fields]
+        if not isinstance(item, Text) or len(names) < 2:
+            continue
+        box = at.matrix.box(item.box)
+        for index, name in enumerate(names):
+            if len(item.lines) > 1:
+                yield name, box, None
+            elif index in (0, len(names) - 1):
+                yield name, box, bool(index)
+            else:  # from below, since its neighbours are in the way
+                x = box.x + box.width * (index + 0.5) / len(names)
+                yield name, Rect(x, box.y + box.height + _BELOW, 0, 0), None
 
 
 class Anatomy(Block):
@@ -59,19 +72,21 @@ class Anatomy(Block):
         is_board = styler.engine.game.sets[self.piece.set_name].kind.is_tiled
         return is_board if self.how.wide is None else bool(self.how.wide)
 
-    def _parts(self, face: Frame) -> dict[str, Rect]:
+    def _parts(self, face: Frame) -> dict[str, Part]:
         found = list(parts_of(face))[::-1]  # so that the first of a name wins
         named = {name: box for name, box, is_named in found if is_named}
-        every = {name: box for name, box, _ in found} | named
+        every: dict[str, Part] = {name: (box, None) for name, box, _ in found}
+        for name, box, on_right in _shares(face, self.piece.fields):
+            if (name not in every and name in self.notes) or every.get(name, (None,))[0] == box:
+                every[name] = box, on_right
+        every |= {name: (box, None) for name, box in named.items()}
         for name in self.notes:
-            if name not in every and (shared := _text_with(face, name)):
-                half = shared._replace(width=shared.width / 2)
-                every |= {it: half for it in self.notes if every.get(it) == shared}
-                every[name] = half._replace(x=half.x + half.width)
             if name not in every:
                 hint = suggest(name, every) or "give a node of its layout a `name`"
                 raise InputError("unknown-part", f'"{self.piece.name}" has no part `{name}`', hint)
-        names = self.notes or sorted(named or every, key=lambda it: (every[it].y, every[it].x))
+        names = self.notes or sorted(
+            named or every, key=lambda it: (every[it][0].y, every[it][0].x)
+        )
         return {name: every[name] for name in names}
 
     def drawing(self, styler: Styler, width: float) -> tuple[Box, list[tuple[TextBox, str]]]:
@@ -121,7 +136,7 @@ class _Diagram(Box):
     __slots__ = ("callouts", "picture", "side")
 
     def __init__(
-        self, props: Props, picture: PieceBox, callouts: list[tuple[TextBox, Rect]], side: float
+        self, props: Props, picture: PieceBox, callouts: list[tuple[TextBox, Part]], side: float
     ):
         Box.__init__(self, props)
         self.picture, self.callouts, self.side = picture, callouts, side
@@ -132,11 +147,10 @@ class _Diagram(Box):
     def _sides(self) -> tuple[list[tuple[TextBox, Rect]], ...]:
         sides: tuple[list[tuple[TextBox, Rect]], ...] = ([], [])
         width = self.picture.face.width
-        for number, box in sorted(self.callouts, key=lambda it: it[1].y + it[1].height / 2):
+        in_order = sorted(self.callouts, key=lambda it: it[1][0].y + it[1][0].height / 2)
+        for number, (box, on_right) in in_order:
             lean = (2 * box.x + box.width - width) / width
-            for _, other in self.callouts:  # the two halves of `3/7` are reached from either side
-                if other[1:] == box[1:] and abs(abs(box.x - other.x) - box.width) < EPSILON:
-                    lean = box.x - other.x
+            lean = lean if on_right is None else on_right - 0.5
             sides[lean > 0 if abs(lean) > 0.1 else len(sides[1]) < len(sides[0])].append(
                 (number, box)
             )
@@ -154,7 +168,10 @@ class _Diagram(Box):
             y = -pitch / 2
             for index, (number, box) in enumerate(callouts):
                 to_x = left + (box.x + box.width * on_right) * scale
-                to_x = min(max(to_x + (1.1 if on_right else -1.1), left + 1), area.width - left - 1)
+                to_x = min(
+                    max(to_x + (1.1 if on_right else -1.1) * bool(box.width), left + 1),
+                    area.width - left - 1,
+                )
                 to_y = (box.y + box.height / 2) * scale
                 y = min(max(to_y, y + pitch), area.height - (len(callouts) - index - 0.5) * pitch)
                 x = area.width - side / 2 if on_right else side / 2

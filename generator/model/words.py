@@ -13,7 +13,7 @@ import yaml
 from generator.expressions.values import show
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|<[\w/:-]+>|^\$[\w.]+$", re.DOTALL)
-_FACT = re.compile(r"<[\w:-]+>|(?<!\{)\{[A-Z\d/:]+\}|\d+")
+_FACT = re.compile(r"<[\w:-]+>|(?<!\{)\{[A-Z\d/:]+\}|(?<![\w)])[-+](?=\d)|\d+")
 _GROUPING = re.compile(r"(?<=\d)[,.\s](?=\d{3}\b)")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
 
@@ -59,7 +59,9 @@ class Words:
     def slips(self) -> Iterator[tuple[str, str]]:
         """Each text whose translation lacks one of its icons or numbers, with that."""
         for text, said in self._table.items():
-            ours, theirs = (set(_FACT.findall(_GROUPING.sub("", it))) for it in (text, said))
+            ours, theirs = (
+                set(_FACT.findall(_GROUPING.sub("", it.replace("−", "-")))) for it in (text, said)
+            )
             may_be_words = {"1", "2", "3"} if theirs <= ours else set()
             if lost := ours - theirs - may_be_words - {"<br>", "<b>", "<i>"}:
                 yield text, min(lost)

@@ -211,7 +211,9 @@ def test_a_card_is_found_whatever_its_apostrophe(tmp_path):
 
 def test_call_outs_to_one_text_end_at_its_two_sides(tmp_path):
     def page(first, second):
-        layout = "{padding: 9, align: right, text: '{{ power }}/{{ toughness }}'}"
+        layout = (
+            "{padding: 9, align: right, column: [$name, {text: '{{ power }}/{{ toughness }}'}]}"
+        )
         body = drawn(layout, "{name: A, power: 3, toughness: 7}") + "rulebook: r.md"
         rules = f'{{{{ anatomy("A", {{"{first}": "**A**", "{second}": "**B**"}}) }}}}'
         folder = build(game(tmp_path, body, {"r.md": rules}))
@@ -219,6 +221,8 @@ def test_call_outs_to_one_text_end_at_its_two_sides(tmp_path):
         return [text.get_charbox(text.search(it).get_next()[0])[0] for it in ("3/7", "1")]
 
     figures, number = page("power", "toughness")
+    assert number < figures
+    figures, number = page("power", "name")
     assert number < figures
     figures, number = page("toughness", "power")
     assert number > figures

@@ -359,3 +359,8 @@ def test_a_dash_from_a_word_processor_is_a_minus(tmp_path):
 def test_a_fault_at_another_count_does_not_stop_a_build(tmp_path):
     body = "players: [2, 4]\n" + drawn("basic", "{name: Oar, count: players - 3}")
     assert "Oar" in pdf_text(build(game(tmp_path, body)) / "d.pdf")
+
+
+def test_a_translation_keeps_a_numbers_sign(tmp_path):
+    body = drawn("basic", "{text: Get -1}") + "translations: {de: {words: {Get -1: Nimm +1}}}"
+    assert "mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err
