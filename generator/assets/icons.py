@@ -134,11 +134,12 @@ class Icons:
 
         svg = read_svg(data, path, self._files)
         if layers := plain_layers(svg):
+            ratio = svg.view[2] / svg.view[3]
             rival = path.with_name(path.name.replace("black", "white").replace("Black", "White"))
             if not color and rival != path and rival.exists():  # as with the stones of Go
                 layers = tuple(it._replace(color=it.color or BLACK) for it in layers)
-                return Icon(name, layers, ratio=svg.view[2] / svg.view[3])
-            ratio, plain = svg.view[2] / svg.view[3], in_one_color(layers, svg)
+                return Icon(name, layers, ratio=ratio)
+            plain = in_one_color(layers, svg)
             if color and not plain and all(layer.color for layer in layers):
                 self._warn_of_color(name)
             if color or not plain or plain == layers:

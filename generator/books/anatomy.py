@@ -47,11 +47,12 @@ def parts_of(frame: Frame) -> Iterator[tuple[str, Rect, bool]]:
 def _shares(frame: Frame, fields: Container[str]) -> Iterator[tuple[str, Rect, bool | None]]:
     """Each field of a text such as `{{ atk }}/{{ hp }}`: where it is, and if from the right."""
     for item, at in walk(frame):
-        node = item.origin.node if isinstance(item, Text) and item.origin else None
-        typed = getattr(node.values.get("text"), "text", "") if isinstance(node, Entries) else ""
+        if not (isinstance(item, Text) and item.origin and isinstance(item.origin.node, Entries)):
+            continue
+        typed = getattr(item.origin.node.values.get("text"), "text", "")
         words = re.findall(r"\w+", " ".join(re.findall(r"\{\{(.*?)\}\}", typed)))
         names = [it for it in dict.fromkeys(words) if it in fields]
-        if not isinstance(item, Text) or len(names) < 2:
+        if len(names) < 2:
             continue
         box = at.matrix.box(item.box)
         for index, name in enumerate(names):

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable, Sized
 from typing import TYPE_CHECKING, Any
 
 from generator.expressions.budget import allow, spend
-from generator.expressions.numbers import as_typed, counted_as, number_in, tidy
+from generator.expressions.numbers import LONG_DECIMAL, as_typed, counted_as, number_in, tidy
 from generator.expressions.values import NotANumber, show
 from generator.problems import InputError, counted
 
@@ -73,7 +72,7 @@ def rounded(value: Any, precision: int = 0, method: str = "common") -> float:
 def shortened(value: Any) -> Any:
     """A formula's long result prints short, and still counts in full."""
     number = counted_as(value)
-    if not isinstance(number, float) or not re.fullmatch(r"-?\d*\.\d{6,}", show(value)):
+    if not isinstance(number, float) or not LONG_DECIMAL.fullmatch(show(value)):
         return value
     places = max(1, 1 - math.floor(math.log10(abs(number) or 1)))
     return as_typed(number, show(rounded(number, places)))

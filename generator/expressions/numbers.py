@@ -16,6 +16,7 @@ _NUMERAL = re.compile(
     r"(?P<power>[eE][-+]\d\d?)?\s?(?P<unit>[%$€£¥]?)"
 )
 
+LONG_DECIMAL = re.compile(r"-?\d*\.\d{6,}")  # a formula's result
 _AMOUNT = re.compile(
     r"[-+−]?[$€£¥]?\s?[\d½¼¾⅓⅔]+(?:[-–,.'’/\s]\d+)*(?:\s?[%$€£¥+*]|\s[^\W\d]{1,20})?"
 )

@@ -14,18 +14,22 @@ def badges_of(frame: Frame, largest_picture: float) -> frozenset[int]:
     grounds: list[tuple[Rect, int]] = []
     found: set[int] = set()
     for item, at in walk(frame):
+        if isinstance(item, Picture):
+            box = at.matrix.box(item.crop or item.box)
+            if max(box.width, box.height) <= largest_picture and not item.is_template:
+                grounds.append((box, id(item)))
+            continue
         if isinstance(item, Emblem):
             box = at.matrix.box(Rect(item.x, item.y, item.size, item.size))
-        elif isinstance(item, Text | Picture):
-            box = at.matrix.box(getattr(item, "crop", None) or item.box)
+        elif isinstance(item, Text):
+            box = at.matrix.box(item.box)
         else:
             continue
         x, y = box.x + box.width / 2, box.y + box.height / 2
         for (left, top, width, height), identity in grounds[-_MOST:]:
             is_on = abs(left + width / 2 - x) < width / 3 and abs(top + height / 2 - y) < height / 3
-            if is_on and box.height < height and not isinstance(item, Picture):
+            if is_on and box.height < height:
                 found.add(identity)
-        is_sign = isinstance(item, Picture) and max(box[2:]) <= largest_picture
-        if isinstance(item, Emblem) or (is_sign and not getattr(item, "is_template", False)):
+        if isinstance(item, Emblem):
             grounds.append((box, id(item)))
     return frozenset(found)

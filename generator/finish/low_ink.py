@@ -54,7 +54,7 @@ _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
 _PALE, _MIDDLING, _DARK = range(3)  # grounds
 _FADED = 0.35
 _SMALL_BACK = 0.4
-_OUTLINE = 0.05  # of an icon's size
+_OUTLINE = LineStyle(0.05, join=1)  # its width is a share of the icon's size
 _LARGE_ICON = 16.0  # from this size an icon reads as a tint
 
 
@@ -296,7 +296,7 @@ def _two_toned(*frames: Frame, largest: float = _LARGE_ICON) -> frozenset[Icon]:
 def _hollow(icon: Icon) -> Icon:
     if not icon.layers or any(it.color or it.pen for it in icon.layers):
         return _darkened(icon)
-    layers = tuple(it._replace(pen=LineStyle(_OUTLINE, join=1)) for it in icon.layers)
+    layers = tuple(it._replace(pen=_OUTLINE) for it in icon.layers)
     return Icon(icon.name, layers, icon.color)
 
 
@@ -306,7 +306,7 @@ def _darkened(icon: Icon) -> Icon:
         return Icon(icon.name, color=icon.color, bitmap=_seen_on_white(icon.bitmap))
     if not icon.layers or not all(it.color and is_pale(it.color) for it in icon.layers):
         return icon
-    pen = LineStyle(_OUTLINE, join=1) if "white" in icon.name.lower() else None
+    pen = _OUTLINE if "white" in icon.name.lower() else None
     layers = tuple(
         it._replace(color=it.color and legible(it.color, 3), pen=it.pen or pen)
         for it in icon.layers

@@ -7,13 +7,11 @@ from collections.abc import Callable
 from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import Mark, color_at, is_icon_node
+from generator.proof.marks import SOLID, UNREAD, Mark, color_at, is_icon_node
 from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground, is_seen
 from generator.walk import icon_box
 
-_UNREAD = 1.7  # a contrast
-_SOLID = 0.85
 _TOUCH = 0.3  # millimetres by which boxes may overlap
 _GRID = (0.2, 0.35, 0.5, 0.65, 0.8)
 _MOST_OF_FIVE = 3  # points of a letter
@@ -41,7 +39,7 @@ class BadgeChecker:
             below -= 1
         for word, box in letters_of(text) if badges else ():
             colors = [self._color(badges, grounds, below, *it) for it in samples(box, at)]
-            lost = [it for it in colors if it and contrast(text.color.over(it), it) < _UNREAD]
+            lost = [it for it in colors if it and contrast(text.color.over(it), it) < UNREAD]
             if len(lost) >= _MOST_OF_FIVE and word[:1] != "<":
                 message = f" is {text.color}, and is lost where it lies on {lost[0]}"
                 hint = "give it another `color` or a `halo`, or move or enlarge what is under it"
@@ -80,7 +78,7 @@ class BadgeChecker:
         for badge in badges:
             item, opacity, _, at = badge[4:]
             if (point := self._solids.within(badge, x, y)) and (color := self._paint(item, *point)):
-                return color if color.alpha * opacity >= _SOLID and not at.is_mixed else None
+                return color if color.alpha * opacity >= SOLID and not at.is_mixed else None
         return self._ground(grounds, below, x, y)
 
     def _paint(self, item: Shape | Text | Picture | Emblem, x: float, y: float) -> Color | None:

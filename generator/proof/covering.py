@@ -11,12 +11,11 @@ from itertools import islice, permutations
 from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Rect
-from generator.proof.marks import SAMPLES, WATERMARK, Mark, color_at, is_icon_node
+from generator.proof.marks import SAMPLES, SOLID, WATERMARK, Mark, color_at, is_icon_node
 from generator.proof.pips import pip_faults
 from generator.proof.solids import Solids
 from generator.walk import Placement, icon_box
 
-_SOLID = 0.85  # text shows through anything less
 _TOUCH = 0.15  # millimetres by which boxes may overlap
 _THICK = 1.2  # millimetres: a line that spoils text of any size
 _CLASH = 0.2  # of the smaller of two letters
@@ -84,7 +83,7 @@ class CoverChecker:
             is_line = type(item) is Shape and not item.fill
             if (is_line and not self._is_near_line(under, over)) or (
                 at.is_mixed
-                or at.opacity < _SOLID
+                or at.opacity < SOLID
                 or not (word := self._hidden(text, under[7], over))
             ):
                 return None
@@ -137,13 +136,13 @@ class CoverChecker:
         (x, y), (item, opacity) = point, mark[4:6]
         if type(item) is Shape and item.fill:
             color = item.fill if isinstance(item.fill, Color) else color_at(item.fill, x, y)
-            return color.alpha * opacity >= _SOLID and self._solids.holds(item.path, x, y)
+            return color.alpha * opacity >= SOLID and self._solids.holds(item.path, x, y)
         if type(item) is Shape and (pen := item.stroke):
-            is_solid = pen.color.alpha * opacity >= _SOLID
+            is_solid = pen.color.alpha * opacity >= SOLID
             return is_solid and self._solids.on_line(item.path, pen.width / 2, x, y)
         if type(item) is Picture:
-            return self._solids.opacity(item.bitmap, item.box, x, y) * opacity >= _SOLID
-        return type(item) is Emblem and self._solids.ink(item, x, y) * opacity >= _SOLID
+            return self._solids.opacity(item.bitmap, item.box, x, y) * opacity >= SOLID
+        return type(item) is Emblem and self._solids.ink(item, x, y) * opacity >= SOLID
 
     def _cut(self, text: Text, mark: Mark) -> Fault | None:
         left, top, right, bottom, _, _, _, at = mark

@@ -13,14 +13,14 @@ from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import PIP, Mark
+from generator.proof.marks import PIP, UNREAD, Mark
 from generator.walk import Placement, bare_icons, icon_box, walk
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _LOST = 2.0  # a contrast; a painted plate is uneven, so only the plain cases are reported
-_UNSEEN, _UNREAD = 1.5, 1.7  # for an icon; for one word
+_UNSEEN = 1.5  # for an icon
 _CLEAR, _OFF_PLATE = 6.0, 2.6  # for text on a plain plate; for a word that has run off it
 _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
@@ -44,7 +44,7 @@ class FrameChecker:
         lost = (self._lost_on(text.color, it, grounds, _LOST) for it in rows)
         if not (picture := next(filter(None, lost), None)):
             is_clear = not any(self._lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
-            least = _OFF_PLATE if is_clear else _UNREAD
+            least = _OFF_PLATE if is_clear else UNREAD
             for word, points in _words(text, at):
                 if picture := self._lost_on(text.color, points, grounds, least):
                     note = f'the first word lost is "{word}"'
@@ -66,7 +66,7 @@ class FrameChecker:
         is_short = len(text.lines) == 1 and len(text.lines[0].text) <= _SHORT
         for word, box in letters_of(text) if is_short else ():
             points = samples(box, at) if word.lstrip("+-−").rstrip("+").isdigit() else ()
-            each = (self._lost_on(text.color, [it], grounds, _UNREAD) for it in points)
+            each = (self._lost_on(text.color, [it], grounds, UNREAD) for it in points)
             if len(lost := list(filter(None, each))) >= _ONE_SIDE:
                 return lost[0], word
         return None, ""

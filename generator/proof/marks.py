@@ -11,6 +11,8 @@ from generator.source.nodes import Entries
 from generator.walk import Placement
 
 WATERMARK = 0.4  # text no more solid than this is not meant to be read
+SOLID = 0.85  # text shows through anything less
+UNREAD = 1.7  # the contrast under which a word is lost
 PIP = 10.0  # millimetres: a shape so small is there to be seen, and is no ground
 SAMPLES = ((0.5, 0.5), (0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8))  # two hide a letter
 

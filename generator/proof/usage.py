@@ -77,16 +77,15 @@ class FieldUse:
         for owner in (*game.sets.values(), *game.spaces.values()):
             if problems.error_count and owner.name in game.sets and owner.name not in self._usages:
                 continue  # it could not be drawn
-            mentioned = self._mentioned(owner)
-            used = mentioned | self.names(owner)
-            self._check_stand_ins(owner, self._mentioned(owner, by_books=False))
+            used = self._mentioned(owner) | self.names(owner)
+            by_rules = self._mentioned(owner, by_books=False)
+            self._check_stand_ins(owner, by_rules)
             self._check_answers_on_backs(owner)
             self._check_second_faces(owner)
             self._check_keywords(owner, used)
             usages = self._usages.get(owner.name, ())
             check_comparisons(game, owner, usages)
-            tested = self._mentioned(owner, by_books=False)
-            tested |= {name for it in usages if not it.is_stock for name in it.tested}
+            tested = by_rules | {name for it in usages if not it.is_stock for name in it.tested}
             tested -= {*ALWAYS_TEXT, "label"}
             printed = {name for it in usages for name in it.printed}
             for name, field in owner.fields.items():

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
 
+from generator.expressions.numbers import LONG_DECIMAL
 from generator.expressions.values import show
 from generator.model.fields import ALWAYS_TEXT
 from generator.model.pieces import BUILT_IN
@@ -33,7 +34,6 @@ _WORDS = {
     "color": "color colour farbe couleur",
     "list": "keywords tags traits subtypes",
 }
-_LONG_DECIMAL = re.compile(r"-?\d*\.\d{6,}")
 # What other card tools read as a new line, a comma and a quotation mark.
 _ESCAPES = {"\\q": '"', "\\c": ","}
 
@@ -106,7 +106,7 @@ class Column:
     @cached_property
     def has_long_decimals(self) -> bool:
         """As the results of formulas do."""
-        return self.is_number and any(map(_LONG_DECIMAL.fullmatch, self.distinct))
+        return self.is_number and any(map(LONG_DECIMAL.fullmatch, self.distinct))
 
     @property
     def is_rounded(self) -> bool:

@@ -133,7 +133,7 @@ class Keywords:
                 if text[start] == "\\":
                     signs[start] = Span("")
                     continue
-                if any(match[0] in name and is_in_name(match, name) for name in self._names):
+                if any(is_in_name(match, name) for name in self._names):
                     continue
                 if match[0].islower() and _is_plain_noun(match):
                     continue

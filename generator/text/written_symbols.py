@@ -124,8 +124,8 @@ def _may_be_a_word(match: re.Match[str], symbols: int) -> bool:
 
 
 def is_in_name(match: re.Match[str], name: str) -> bool:
-    start = match.start() - name.find(match[0])
-    return match[0] in name and match.string[start:].lower().startswith(name.lower())
+    at = name.find(match[0])
+    return at >= 0 and match.string[match.start() - at :].lower().startswith(name.lower())
 
 
 def _unknown(written: str) -> Fault:

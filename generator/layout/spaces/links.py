@@ -129,8 +129,10 @@ def _strands(points: list[Point], stroke_style: _LinkStyle) -> list[list[Point]]
 
 def _broken(lines: list[list[Point]], gaps: shapely.Geometry | None) -> list[list[Point]]:
     """Whole, where too little would be left to follow."""
-    whole = shapely.multilinestrings([shapely.linestrings(it) for it in lines]) if gaps else None
-    if not whole or (left := whole.difference(gaps)).length < whole.length * _LEAST_LEFT:
+    if not (gaps and lines):
+        return lines
+    whole = shapely.multilinestrings([shapely.linestrings(it) for it in lines])
+    if (left := whole.difference(gaps)).length < whole.length * _LEAST_LEFT:
         return lines
     return [list(it.coords) for it in shapely.get_parts(left)]
 

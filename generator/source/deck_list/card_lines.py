@@ -37,7 +37,7 @@ class CardLines:
                 return Reading(card.copies, name, rest)
             if known and get_close_matches(folded(words), known, cutoff=0.8):
                 return Reading(card.copies, f"{card.name} ({words})", rest)
-        if card and (variant := self._variant(card)):
+        if card and card.extras and (variant := self._variant(card)):
             return card._replace(name=variant)
         if (
             card
@@ -83,7 +83,7 @@ class CardLines:
     def _variant(self, card: Reading) -> str | None:
         """`Scout (Elite, foil)`, where there is a `Scout (Elite)`."""
         said = " ".join(["", *re.findall(r"\w+", folded(card.extras)), ""])
-        known = self.words.cards.subtitles(card.name) if card.extras else {}
+        known = self.words.cards.subtitles(card.name)
         found = [it for it in known if f" {it} " in said and not it.isdigit()]
         return known[max(found, key=len)] if found else None
 
