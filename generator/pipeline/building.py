@@ -95,7 +95,7 @@ def _everything(
         outputs.jobs.append(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
-    outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
+        outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
     if options.is_whole and proof.game.settings.starters:
         from generator.rules.decks.starters import shortages
 

@@ -74,6 +74,12 @@ def _is_plain_noun(match: re.Match[str]) -> bool:
     return before[-5:].lower().lstrip() == "the " and after.startswith(" of ")
 
 
+def _is_inch_mark(text: str, at: int) -> bool:
+    """As in `Range 12"`, where no quotation is open."""
+    is_quoted = len(re.findall(r'“|(?<!\d)["”]', text[:at])) % 2
+    return text[at : at + 1] in ('"', "”", "″") and not is_quoted
+
+
 class Keywords:
     """`meanings` gives the glossary, once it is needed. A term `Ward N` takes a number."""
 
@@ -140,6 +146,7 @@ class Keywords:
                 signs[start:end] = [_styled(it, style) for it in signs[start:end]]
                 number = ((match.lastindex or 1) - 1) // 2
                 amount = signs[slice(*match.span(2 * number + 2))] if match[2 * number + 2] else []
+                amount += signs[end : end + 1] if amount and _is_inch_mark(text, end) else []
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer

@@ -188,8 +188,7 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         message = " starts a line with `* `, which prints as a bullet"
         hint = "for a footnote's star, write \\*; for a bullet, write •"
         slips.append(Fault("warning", "minus-or-bullet", message, hint))
-    # The text's first line has lost its spaces, so its indent says nothing.
-    outer = min((_indent(it) for it in bullets if it.start()), default=0)
+    outer = _outer_indent(text, bullets, slips)
 
     def marked(bullet: re.Match[str]) -> str:
         if bullet.start() in typed:
@@ -197,6 +196,19 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         return _INNER if _indent(bullet) > outer + 1 else _BULLET_MARK
 
     return _BULLET.sub(marked, text).replace(f"\n{_INNER}", _INNER)
+
+
+def _outer_indent(text: str, bullets: list[re.Match[str]], slips: list[Fault]) -> int:
+    """The text's first line has lost its spaces, so only its words say if it is an outer one."""
+    outer = min((_indent(it) for it in bullets if it.start()), default=0)
+    if outer < 2 or bullets[0].start():
+        return outer
+    if text.partition("\n")[0].rstrip().endswith(_LEADS_IN):
+        return 0
+    message = " has indented bullets, which print level with its first line"
+    hint = "end that line with a colon to put them inside it, or take out their spaces"
+    slips.append(Fault("warning", "minus-or-bullet", message, hint))
+    return outer
 
 
 def _indent(bullet: re.Match[str]) -> int:

@@ -65,6 +65,9 @@ class CardLines:
                 self.contents.notes.append(Note(place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(place, "the remark", remark[0])
+        for comment in re.finditer(r"(?:#|//) ?([x×]?\d[^#/]*)", rest):
+            if (other := self.card(comment[1].strip())) and other.copies:
+                self.contents.pass_over(place, "the comment", comment[0].strip())
         inner = re.search(r"[(\[][^()\[\],]*[A-Za-z] ([x×]\d+)", rest)
         if inner and inner[1] not in card.extras:
             text = f'"{inner[1]}" is read as the copies of "{card.name}"'

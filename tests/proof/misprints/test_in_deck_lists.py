@@ -191,3 +191,9 @@ def test_a_variant_among_other_tags(tmp_path, tags):
 def test_a_starter_that_the_kit_cannot_make_is_named(tmp_path):
     folder = game(tmp_path, GAME + "starters: {one: one.txt}", {"one.txt": "5 Ant\n1 Bee"})
     assert 'needs more of "Ant" than' in run("build", folder, "-o", tmp_path / "o").out
+
+
+def test_a_card_in_a_comment_is_noted(tmp_path):
+    found = verdict(tmp_path, "l.txt", "2 Ant // 3 Bee\n4 Bee // 2 too many")
+    assert found["totals"]["size"] == 6
+    assert len(found["notes"]) == 1 and "3 Bee" in str(found["notes"])

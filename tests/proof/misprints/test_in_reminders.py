@@ -122,3 +122,10 @@ def test_keywords_in_a_list_share_their_verb(tmp_path, text, said):
     terms = "glossary: {Flying: Soars., Guard: Blocks.}\nreminders: yes\n"
     found = printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
     assert said in found and found.count("(") == said.count("(")
+
+
+def test_a_reminder_keeps_an_inch_mark_and_not_a_quote(tmp_path):
+    terms = "glossary: {Range N: Hits within N.}\nreminders: yes\n"
+    cards = """{name: A, text: 'Range 12".'}, {name: B, text: 'It has "Range 3".'}"""
+    text = printed(tmp_path, terms + drawn("basic", cards))
+    assert 'within 12".' in text.replace("”", '"') and "within 3." in text

@@ -197,3 +197,11 @@ def test_an_indented_bullet_is_inside_the_one_above(tmp_path):
     words = ("Attack", "deal", "Defend")
     attack, deal, defend = (text.get_charbox(text.search(it).get_next()[0])[0] for it in words)
     assert deal > attack + 3 and defend == pytest.approx(attack, abs=1)
+
+
+def test_bullets_inside_the_first_line_are_nested_or_reported(tmp_path):
+    body = drawn("{padding: 9, text: $text}", '{text: "- Attack:\\n  - deal\\n  - draw"}')
+    text = pypdfium2.PdfDocument(build(game(tmp_path / "a", body)) / "d.pdf")[0].get_textpage()
+    attack, deal = (text.get_charbox(text.search(it).get_next()[0])[0] for it in ("Attack", "deal"))
+    assert deal > attack + 3
+    assert codes(tmp_path / "b", body.replace("Attack:", "Attack")) == ["minus-or-bullet"]
