@@ -65,6 +65,19 @@ def _shares(frame: Frame, fields: Container[str]) -> Iterator[tuple[str, Rect, b
                 yield name, Rect(x, box.y + box.height + _BELOW, 0, 0), None
 
 
+def _clear_of(words: list[Rect], box: Rect, on_right: bool | None) -> Part:
+    """The part as a line can reach it without striking out the words beside it."""
+    level = [it for it in words if it.y < box.y + box.height / 2 < it.y + it.height]
+    left = any(it.x + it.width <= box.x for it in level)
+    right = any(it.x >= box.x + box.width for it in level)
+    if on_right is None and left != right:
+        return box, left
+    if not (right if on_right else left):
+        return box, on_right
+    x = box.x + box.width * (0.5 if on_right is None else 0.8 if on_right else 0.2)
+    return Rect(x, box.y + box.height + _BELOW, 0, 0), None
+
+
 class Anatomy(Block):
     def __init__(self, place: Place, piece: Piece, notes: Mapping[str, str], how: Showing):
         self.place, self.piece, self.notes, self.how = place, piece, notes, how
@@ -88,7 +101,8 @@ class Anatomy(Block):
         names = self.notes or sorted(
             named or every, key=lambda it: (every[it][0].y, every[it][0].x)
         )
-        return {name: every[name] for name in names}
+        words = [at.matrix.box(it.box) for it, at in walk(face) if isinstance(it, Text)]
+        return {name: _clear_of(words, *every[name]) for name in names}
 
     def drawing(self, styler: Styler, width: float) -> tuple[Box, list[tuple[TextBox, str]]]:
         """The piece with its call-outs; and each one's number, with the markup that explains it."""

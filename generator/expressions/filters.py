@@ -22,8 +22,8 @@ from generator.expressions.numbers import (
     Numeral,
     Word,
     counted_as,
-    is_unread_amount,
     number_in,
+    starts_with_amount,
     tidy,
 )
 from generator.expressions.values import Fields, NotANumber, UnknownName, show
@@ -103,7 +103,7 @@ def _sum(sandbox: Environment, items: Any, attribute: str | None = None, start: 
 
 
 def _int(value: Any, default: Any = Undefined, base: int = 10) -> int:
-    default = _for_text("int", value, default)
+    default = _for_text("int", value if base == 10 else None, default)
     number = number_in(value) if base == 10 else None
     return do_int(value, default, base) if number is None else math.trunc(tidy(number))
 
@@ -114,8 +114,9 @@ def _float(value: Any, default: Any = Undefined) -> float:
 
 
 def _for_text(name: str, value: Any, default: Any) -> Any:
-    """What text counts as: 0, unless it looks like an amount."""
-    if default is Undefined and is_unread_amount(value):
+    """What text counts as: 0, unless it starts with an amount."""
+    is_text = isinstance(value, str) and number_in(value) is None
+    if default is Undefined and is_text and starts_with_amount(value):
         message = f'`{name}` cannot tell which number "{value[:40]}" is'
         hint = f"write it in digits only, such as 1200 or 0.5; `| {name}(0)` counts such text as 0"
         raise InputError("bad-expression", message, hint)

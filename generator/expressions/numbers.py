@@ -71,6 +71,10 @@ def is_unread_amount(value: object) -> bool:
     return isinstance(value, str) and bool(_AMOUNT.fullmatch(value)) and number_in(value) is None
 
 
+def starts_with_amount(text: str) -> bool:
+    return bool(_AMOUNT.match(text))
+
+
 def counted_as(value: Any) -> Any:
     """A Numeral's number; any other value as it is."""
     return value.number if isinstance(value, Numeral) else value

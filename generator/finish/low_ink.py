@@ -112,9 +112,12 @@ class LowInk:
                     items[-1:] = [last, item]  # darkened, a white line would pass for a black one
                     continue
                 saved = self._item(item, on_dark)
+                ground = self._covering(item, frame)
+                if ground and _has_words_at_edge(frame):
+                    saved = [self._with_thin_band(it) for it in saved]
                 is_badge = saved and id(item) in self._badges
                 items += [Group(Frame(0, 0, saved), opacity=_FADED)] if is_badge else saved
-                if ground := self._covering(item, frame):
+                if ground:
                     on_dark = _darkness(ground)
             if solid := _solid(frame):
                 items[:1] = self._fill(solid, on_dark, is_solid=True)
@@ -208,6 +211,15 @@ class LowInk:
             self._bands[key] = Group(Frame(0, 0, [line]), clip=path)
         return self._bands[key]
 
+    def _with_thin_band(self, item: Item) -> Item:
+        if not isinstance(item, Group) or item.frame.origin:
+            return item
+        match item.frame.items:
+            case [Shape(path=path, fill=None, stroke=Stroke(color=color))] if item.clip is path:
+                return self._band(path, color, _HAIRLINE / 2)
+        items = [self._with_thin_band(it) for it in item.frame.items]
+        return replace(item, frame=Frame(*item.frame.size, items))
+
     def _ground(self, frame: Frame) -> Color | None:
         """The colour of the topmost thing that covers the whole frame."""
         if frame not in self._grounds:
@@ -238,6 +250,12 @@ def _line(shape: Shape, on_dark: int) -> list[Item]:
     color = legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
     thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
     return [Shape(shape.path, None, thinner)]
+
+
+def _has_words_at_edge(frame: Frame) -> bool:
+    """Where a band would swallow a minus."""
+    boxes = (at.matrix.box(it.box) for it, at in walk(frame) if isinstance(it, Text))
+    return any(min(it.x, frame.width - it.x - it.width) < _BAND / 2 for it in boxes)
 
 
 def _is_casing(under: Item | None, line: Item) -> TypeGuard[Shape]:

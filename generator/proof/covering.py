@@ -42,7 +42,8 @@ class CoverChecker:
                 found.setdefault(index, fault)
             elif type(art := mark[4]) is Picture and (fault := self._lost_art(art, index, marks)):
                 found[index] = fault
-        return [*found.values(), *pip_faults(marks, self._paints), *_joined_numbers(marks)]
+        pips = pip_faults(marks, self._paints, self._solids)
+        return [*found.values(), *pips, *_joined_numbers(marks)]
 
     def _lost_art(self, art: Picture, index: int, marks: Sequence[Mark]) -> Fault | None:
         """Under a panel, or a frame that was saved without its clear window."""

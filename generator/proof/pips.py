@@ -9,6 +9,7 @@ from math import dist
 from generator.frame import Fault, Origin, Picture, Shape, Text
 from generator.geometry import Point
 from generator.proof.marks import SAMPLES, WATERMARK, Mark
+from generator.proof.solids import Solids
 
 _PIP, _MOST_PIPS = 10.0, 100  # the size of a shape that may be counted; more are a pattern
 _ALIGNED, _IN_STEP = 0.15, 0.8  # millimetres
@@ -16,12 +17,13 @@ _ALIGNED, _IN_STEP = 0.15, 0.8  # millimetres
 Paints = Callable[[Mark, float, float], bool]
 
 
-def pip_faults(marks: Sequence[Mark], paints: Paints) -> Iterator[Fault]:
+def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterator[Fault]:
     small = [n for n, it in enumerate(marks) if it[2] - it[0] <= _PIP >= it[3] - it[1]]
     yield from _buried(marks, small, paints)
     yield from _stacked(marks)
     if 3 < len(small) < _MOST_PIPS:
         yield from _colliding([marks[n] for n in small])
+        yield from _clipped([marks[n] for n in small if marks[n][7].clips], solids)
 
 
 def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator[Fault]:
@@ -67,14 +69,25 @@ def _stacked(marks: Sequence[Mark]) -> Iterator[Fault]:
                 return
 
 
-def _colliding(small: list[Mark]) -> Iterator[Fault]:
-    """Two rows that run into each other. One that lies pip for pip on the other is a gauge."""
+def _rows(small: list[Mark]) -> list[tuple[Origin, list[Mark]]]:
     copies: dict[Origin, list[Mark]] = {}
     for mark in small:
         if type(mark[4]) is not Text and mark[5] > WATERMARK and (origin := mark[7].origin):
             copies.setdefault(origin, []).append(mark)
-    rows = [(origin, row) for origin, row in copies.items() if _is_row(row)]
-    for (origin, one), (_, other) in permutations(rows, 2):
+    return [(origin, row) for origin, row in copies.items() if _is_row(row)]
+
+
+def _clipped(small: list[Mark], solids: Solids) -> Iterator[Fault]:
+    for origin, row in _rows(small):
+        shown = sum(solids.shows(it[7], *_middle(it)) for it in row)
+        if 0 < shown < len(row) and len({it[7] for it in row}) > 1:  # a pattern's share a place
+            message = f" has icons or shapes cut off by a `clip`, which leaves {shown} to count"
+            yield Fault("warning", "hidden-icon", message, "make them smaller", origin)
+
+
+def _colliding(small: list[Mark]) -> Iterator[Fault]:
+    """Two rows that run into each other. One that lies pip for pip on the other is a gauge."""
+    for (origin, one), (_, other) in permutations(_rows(small), 2):
         hit, above = _overlapping(one, other), _overlapping(other, one)
         if 0 < hit < len(one) and (above < len(other) or not _is_in_step(one, other)):
             message = f" has a row of {len(one)} icons or shapes that runs into another"
@@ -90,11 +103,12 @@ def _is_row(marks: list[Mark]) -> bool:
     return is_level != all(abs(it[0] - left) < _ALIGNED for it in marks)
 
 
-def _is_in_step(row: list[Mark], other: list[Mark]) -> bool:
-    def middle(mark: Mark) -> Point:
-        return (mark[0] + mark[2]) / 2, (mark[1] + mark[3]) / 2
+def _middle(mark: Mark) -> Point:
+    return (mark[0] + mark[2]) / 2, (mark[1] + mark[3]) / 2
 
-    return all(any(dist(middle(it), middle(one)) < _IN_STEP for one in row) for it in other)
+
+def _is_in_step(row: list[Mark], other: list[Mark]) -> bool:
+    return all(any(dist(_middle(it), _middle(one)) < _IN_STEP for one in row) for it in other)
 
 
 def _overlapping(row: list[Mark], other: list[Mark]) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from generator.color import Color, contrast, luminance
 from generator.frame import Emblem, Fault, Picture, Shape, Text
@@ -14,6 +15,9 @@ from generator.proof.covering import letters_of, samples
 from generator.proof.marks import Mark
 from generator.proof.solids import Solids
 from generator.walk import bare_icons, icon_box
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
@@ -203,5 +207,20 @@ def _inks(bitmap: Bitmap, on_clear: bool = False) -> list[Color] | None:
         return None
     if on_clear and least:
         return []
-    ends = zip(*ImageStat.Stat(picture.convert("RGB"), solid).extrema, strict=True)
+    main = _without_specks(picture.convert("L"), solid)
+    ends = zip(*ImageStat.Stat(picture.convert("RGB"), main).extrema, strict=True)
     return [Color(red / 255, green / 255, blue / 255) for red, green, blue in ends]
+
+
+def _without_specks(shades: Image, solid: Image) -> Image:
+    """The solid part, less the place of any few marks of another shade, such as a skull's eyes."""
+    from PIL import ImageChops, ImageDraw, ImageStat
+
+    [usual] = ImageStat.Stat(shades, solid).median
+    other = ImageChops.darker(solid, shades.point(lambda it: 255 * (abs(it - usual) > 12)))
+    left, top, right, bottom = other.getbbox() or (0, 0, 0, 0)
+    if not right or min(right - left, bottom - top) > _SPECK * max(solid.size):
+        return solid
+    main = solid.copy()
+    ImageDraw.Draw(main).rectangle((left - 2, top - 2, right + 1, bottom + 1), 0)
+    return main if ImageStat.Stat(main).sum[0] * 2 > ImageStat.Stat(solid).sum[0] else solid

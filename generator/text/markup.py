@@ -46,14 +46,16 @@ _ESCAPED = re.compile(r"[\\*<]|(?<![^\n ])[-•](?= )")
 _BULLET = re.compile(r"^ *[-*•] +(?=[^ \n=])(?!.{1,40} -$)", re.MULTILINE)
 _BULLET_MARK = "\x01"
 _INNER = "<br>• "  # a bullet inside another
-_MINUS = re.compile(r" *(- +(?:\d|X\b)\S*(?: \S+)?)")
+_AMOUNT = r"(?:[$€£]?\d|X\b|[dD]\d)"
+_MINUS = re.compile(rf" *(- +{_AMOUNT}\S*(?: \S+)?)")
 _LEADS_IN = (":", ":*", ":**", ":</b>", "—", "–", "…", "...")  # to a list
 _LISTS = re.compile(
     r"(?i)\b(?:cho|pick|either|one\b|gain|get|take|receiv|pay|cost|los|need|requir|reward|start|with)"
 )
 _STAR_IS = re.compile(r" *\* +(?:is|equals|means|stands for)\b")
 _MINUS_OR_BULLET = "for a minus, leave out the space or write \\-; for a bullet, write • or *"
-_SIGNED = re.compile(r"^ *(?:[+−] *|-)(?:\d|X\b)", re.MULTILINE)
+_SIGNED = re.compile(rf"^ *(?:[+−] *|-){_AMOUNT}", re.MULTILINE)
+_PLUS = re.compile(r"^ *\+ ", re.MULTILINE)
 _NEWLINES = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffc]")
 _NO_NAMES = Names()
@@ -181,6 +183,10 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
     elif minuses and not _is_a_list(text[: bullets[0].start()], len(minuses) == len(bullets)):
         message = f' starts a line with "{minuses[0][1]}", which prints as a bullet'
         slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
+    elif dashes and _may_take_away(text, bullets):
+        line = text[dashes[0] :].strip().partition("\n")[0][:24]
+        message = f' starts a line with "{line}", which prints as a bullet'
+        slips.append(Fault("warning", "minus-or-bullet", message, _MINUS_OR_BULLET))
     typed |= {it for it in stars if _STAR_IS.match(text, it)}
     if len(stars) == 1 and (stars[0] in typed or FOOTNOTE_STAR.search(plain(text[: stars[0]]))):
         typed.add(stars[0])
@@ -196,6 +202,13 @@ def _with_bullets(text: str, slips: list[Fault]) -> str:
         return _INNER if _indent(bullet) > outer + 1 else _BULLET_MARK
 
     return _BULLET.sub(marked, text).replace(f"\n{_INNER}", _INNER)
+
+
+def _may_take_away(text: str, bullets: list[re.Match[str]]) -> bool:
+    """`- Stone` beside `+ Wood`; or alone, as in `- <heart>` or `- Debts`."""
+    rest = text[bullets[0].end() :].partition("\n")[0]
+    is_alone = len(bullets) == 1 and len(rest.split()) < 3 and not rest.endswith(".")
+    return is_alone or bool(_PLUS.search(text))
 
 
 def _outer_indent(text: str, bullets: list[re.Match[str]], slips: list[Fault]) -> int:

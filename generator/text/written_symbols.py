@@ -26,6 +26,7 @@ _OF_PAYING = re.compile(
 )
 _ROLLING = re.compile(r"(?i)roll(?:(?!pay|gain|spend)[^.]){0,80}$")
 _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
+_REST_OF_A_WORD = re.compile(r"(?<=\[[A-Za-z]\])[a-z]{2}")  # `[S]mall`
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 
 
@@ -78,6 +79,8 @@ def _symbols(
         written = match[2]
         if written[0].isdigit() and not match[1] and _is_no_cost(match, names):
             continue
+        if written[0] == "[" and not match[1] and _REST_OF_A_WORD.match(span.text, match.end()):
+            continue
         symbols = notation.read(written)
         if written[0] != "{" and not any(
             set(it.names) - {"X"} & notation.names for it in symbols or ()
@@ -118,7 +121,8 @@ def _may_be_a_word(match: re.Match[str], symbols: int) -> bool:
         return symbols > 2
     before = match.string[max(0, match.start() - 40) : match.start()]
     is_label = re.fullmatch(r"\d+[A-Z]", match[0]) and (
-        re.search(r"\b[a-z]+ $", before) or re.match(r" [a-z]{3}", match.string[match.end() :][:4])
+        re.search(r"\b[a-z]+ (?:[A-Z][a-z]+ )?$", before)
+        or re.match(r" [a-z]{3}", match.string[match.end() :][:4])
     )
     return bool(is_label) and not _OF_PAYING.search(before)
 

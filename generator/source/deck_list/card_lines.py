@@ -65,6 +65,10 @@ class CardLines:
                 self.contents.notes.append(Note(place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(place, "the remark", remark[0])
+        counted = (it for it in readings(card.name) if it.copies and self.words.cards.has(it.name))
+        if card.copies is None and (other := next(counted, None)):
+            text = f'"{card.name}" is read as one card; or write "{other.copies}x {other.name}"'
+            self.contents.notes.append(Note(place, text))
         for comment in re.finditer(r"(?:#|//) ?([x×]?\d[^#/]*)", rest):
             if (other := self.card(comment[1].strip())) and other.copies:
                 self.contents.pass_over(place, "the comment", comment[0].strip())

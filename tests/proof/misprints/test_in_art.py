@@ -309,3 +309,24 @@ def test_a_number_that_is_wider_than_a_frames_disc(tmp_path, points, found):
     )
     body = drawn(layout, f"{{vp: {points}}}")
     assert codes(tmp_path, body, {"f.png": png(750, 1050, paint)}) == found
+
+
+def test_an_icon_of_which_only_the_eyes_show(tmp_path):
+    image, file = Image.new("RGBA", (200, 200)), io.BytesIO()
+    ImageDraw.Draw(image).ellipse((10, 10, 190, 190), "black")
+    for x in (55, 115):
+        ImageDraw.Draw(image).ellipse((x, 65, x + 30, 95), "white")
+    image.save(file, "PNG")
+    body, files = (
+        "tokens: {t: {pieces: [{icon: bone, color: black}]}}",
+        {"icons/bone.png": file.getvalue()},
+    )
+    assert codes(tmp_path / "a", body, files) == ["hidden-icon"]
+    assert codes(tmp_path / "b", body.replace("black", "white"), files) == []
+
+
+@pytest.mark.parametrize(("hp", "found"), [(10, []), (12, ["hidden-icon"])])
+def test_pips_that_a_clip_cuts_off(tmp_path, hp, found):
+    row = "{width: 60, row: [{each: hp, draw: {width: 4, height: 6, fill: red}}]}"
+    layout = f"{{padding: 5, column: [{{clip: yes, width: 40, height: 6, layers: [{row}]}}]}}"
+    assert codes(tmp_path, drawn(layout, f"{{name: A, hp: {hp}}}")) == found

@@ -272,3 +272,13 @@ def test_a_fact_does_not_excuse_a_spaces_unused_field(tmp_path, field):
     body += "boards: {b: {size: a5, spaces: s}}\nrulebook: r.md"
     rules = {"r.md": "{{ facts.cost }}\n\n{{ table(d) }}"}
     assert codes(tmp_path, body, rules) == ["unused-field"]
+
+
+def test_a_call_out_keeps_clear_of_the_words_beside_its_part(tmp_path):
+    stats = "{text: '{{ atk }}/{{ hp }}', x: 45, y: 70, width: 14, height: 5, align: right}"
+    layout = f"{{layers: [{{text: $tags, x: 5, y: 70, width: 39, height: 5}}, {stats}]}}"
+    body = drawn(layout, "{name: A, tags: Flying, atk: 3, hp: 7}") + "rulebook: r.md"
+    folder = build(game(tmp_path, body, {"r.md": '{{ anatomy("A", {"atk": "**B**"}) }}'}))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    figures, number = (text.get_charbox(text.search(it).get_next()[0]) for it in ("3/7", "1"))
+    assert number[0] > figures[0] and number[1] < figures[1]

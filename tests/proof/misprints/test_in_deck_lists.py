@@ -197,3 +197,9 @@ def test_a_card_in_a_comment_is_noted(tmp_path):
     found = verdict(tmp_path, "l.txt", "2 Ant // 3 Bee\n4 Bee // 2 too many")
     assert found["totals"]["size"] == 6
     assert len(found["notes"]) == 1 and "3 Bee" in str(found["notes"])
+
+
+def test_a_name_that_is_also_a_count_of_another_card_is_noted(tmp_path):
+    loaded = load_game(game(tmp_path, GAME.replace("Bee", "3 Ant")), Problems())
+    assert "3x Ant" in str(judge_list(loaded, "3 Ant").notes)
+    assert not judge_list(loaded, "3x Ant\n2 3 Ant").notes

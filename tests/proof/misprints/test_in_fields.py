@@ -364,3 +364,17 @@ def test_a_fault_at_another_count_does_not_stop_a_build(tmp_path):
 def test_a_translation_keeps_a_numbers_sign(tmp_path):
     body = drawn("basic", "{text: Get -1}") + "translations: {de: {words: {Get -1: Nimm +1}}}"
     assert "mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err
+
+
+@pytest.mark.parametrize("price", ["6g", "10gp", "2k"])
+def test_int_does_not_read_an_amount_as_nothing(tmp_path, price):
+    body = drawn("{padding: 9, text: '{{ price | int }}'}", f"{{name: A, price: {price}}}")
+    assert codes(tmp_path, body) == ["bad-expression"]
+
+
+def test_a_decimal_comma_in_a_list_with_semicolons(tmp_path):
+    layout = (
+        "    fields: {loot: list}\n    layout: {padding: 9, text: '{{ loot | join(\"|\") }}'}\n"
+    )
+    files = {"c.csv": 'name,loot\nA,"1,5 kg; Rope, Map"'}
+    assert "1,5 kg|Rope|Map" in printed(tmp_path, TABLE + layout, files)

@@ -181,3 +181,13 @@ def test_cards_that_low_ink_makes_alike_are_warned_of(tmp_path):
     cards = "{name: Match, id: a, art: red}, {name: Match, id: b, art: blue}"
     result = run("build", game(tmp_path, drawn("basic", cards)), "-o", tmp_path / "o", "--low-ink")
     assert 'in low ink, "b" prints just as "a" does' in result.err
+
+
+def test_a_band_leaves_room_for_words_at_its_edge(tmp_path):
+    def ink(padding):
+        layout = (
+            f"{{padding: 5, column: [{{text: '-1', fill: black, padding: {padding}, height: 9}}]}}"
+        )
+        return ink_on(low_ink_page(tmp_path / str(padding), drawn(layout)))
+
+    assert ink(0) < ink(2) * 0.8

@@ -205,3 +205,14 @@ def test_bullets_inside_the_first_line_are_nested_or_reported(tmp_path):
     attack, deal = (text.get_charbox(text.search(it).get_next()[0])[0] for it in ("Attack", "deal"))
     assert deal > attack + 3
     assert codes(tmp_path / "b", body.replace("Attack:", "Attack")) == ["minus-or-bullet"]
+
+
+@pytest.mark.parametrize("text", ["- $5", "- <heart>", "- d6 HP", "+ Wood\\n- Stone", "- Debts"])
+def test_a_dash_that_may_take_away_is_reported(tmp_path, text):
+    assert codes(tmp_path, drawn("basic", f'{{name: A, text: "{text}"}}')) == ["minus-or-bullet"]
+
+
+def test_letters_that_are_no_symbols(tmp_path):
+    body = "symbols: {S: skull, F: heart}\n" + drawn("basic", "{name: A, text: 'Go [S]mall.'}")
+    assert "[S]mall" in printed(tmp_path / "a", body)
+    assert codes(tmp_path / "b", body.replace("[S]mall", "to Floor 2F")) == ["unknown-symbol"]
