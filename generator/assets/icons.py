@@ -29,6 +29,9 @@ class IconSpec(NamedTuple):
     place: Place
 
 
+_PIECE_COLORS = ("white", "red", "green", "blue", "yellow", "orange", "purple", "grey", "gray")
+
+
 class Icons:
     def __init__(
         self,
@@ -135,8 +138,7 @@ class Icons:
         svg = read_svg(data, path, self._files)
         if layers := plain_layers(svg):
             ratio = svg.view[2] / svg.view[3]
-            rival = path.with_name(path.name.replace("black", "white").replace("Black", "White"))
-            if not color and rival != path and rival.exists():  # as with the stones of Go
+            if not color and _is_the_black_one(path):
                 layers = tuple(it._replace(color=it.color or BLACK) for it in layers)
                 return Icon(name, layers, ratio=ratio)
             plain = in_one_color(layers, svg)
@@ -183,6 +185,13 @@ class Icons:
         if near:
             return f"did you mean `{near}`?"
         return f"name it under `icons`, or put {key}.svg in a folder `icons`"
+
+
+def _is_the_black_one(path: Path) -> bool:
+    """Of files named for their colours, as the stones of Go are."""
+    before, black, after = path.name.lower().partition("black")
+    rivals = {before + it + after for it in _PIECE_COLORS}
+    return bool(black) and any(it.name.lower() in rivals for it in path.parent.iterdir())
 
 
 def _in_text_color(bitmap: Bitmap, color: Color) -> Bitmap:

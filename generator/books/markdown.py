@@ -216,8 +216,15 @@ class Parser:
 
     def _check_row(self, row: Token, columns: int) -> None:
         """Markdown would drop the cells past the last column without a word."""
-        text = self._lines[(row.map or [0])[0]].strip("> \t").removeprefix("|")
-        if columns and any(map(str.strip, re.split(r"(?<!\\)\|", text)[columns:])):
+        text = self._lines[(row.map or [0])[0]].strip("> \t")
+        cells = re.split(r"(?<!\\)\|", text.removeprefix("|"))
+        if len(cells) < columns and text[:1] == "|" and cells[-1]:
+            message = (
+                f"this row has {len(cells)} of {columns} cells, which start in the first column"
+            )
+            hint = "for a blank first cell, start the row with two bars: | |"
+            self.problems.warn("bad-table", message, self._place(row), hint)
+        if columns and any(map(str.strip, cells[columns:])):
             message = f"this row has more cells than the table's {columns} columns"
             hint = "add a column to the header, or write \\| for a bar in the text"
             self.problems.error("bad-table", message, self._place(row), hint)
@@ -299,7 +306,8 @@ class Parser:
             opened = kind == "link_open"
 
     def _icon(self, name: str, inherited: Span, place: Place) -> Span:
-        if not re.fullmatch(TAG_NAME, name):
+        is_html = name not in self._names.icons and any(f"</{name}>" in it for it in self._lines)
+        if is_html or not re.fullmatch(TAG_NAME, name):
             self._report([stray(name)] if name[:1] == "/" else [], place)
             return inherited._replace(text=f"<{name}>")
         faults = self.engine.assets.typesetter.passage(

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from generator.expressions.comparing import ANSWERS
 from generator.expressions.expression import Expression, Template
 from generator.expressions.numbers import number_in
 from generator.expressions.values import Fields, UnknownName, show
@@ -225,8 +226,9 @@ class Proofreader:
         spellings: dict[str, list[str]] = {}
         for text in sorted(it for it in self._values(name, sets) if isinstance(it, str)):
             spellings.setdefault(_folded(text), []).append(text)
-        for key, texts in spellings.items():
-            if len(texts) < 2 or len(key) < 2 or (wanted is not None and wanted not in texts):
+        for texts in spellings.values():
+            is_letter = all(len(it) < 2 for it in texts)
+            if len(texts) < 2 or is_letter or (wanted is not None and wanted not in texts):
                 continue
             if not expression.mentions.issuperset(texts):
                 ways = listed([f"'{text}'" for text in texts])
@@ -258,7 +260,8 @@ def comparisons(source: str) -> Iterator[tuple[str, str, bool]]:
 def _folded(text: str) -> str:
     if (number := number_in(text)) is not None and not re.fullmatch(r"\d+\.[1-9]0", text):
         return str(float(number))  # `+2` is 2, but scene 1.10 is not 1.1
-    return " ".join(text.casefold().split())
+    words = " ".join(text.casefold().split())
+    return str(ANSWERS.get(words, words))
 
 
 def _slip(text: str, held: set[Any]) -> str | None:

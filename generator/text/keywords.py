@@ -51,8 +51,8 @@ _ALTERED = re.compile(
     re.IGNORECASE,
 )
 _HAS_IT = re.compile(
-    r"(?:^|[^\w :]|[^a-z]:|(?:keywords|abilities|traits|play|attack|turn):"
-    r"|\b(?:and|or|has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
+    rf"(?:^|{_NO_ABBREVIATION}[.!?•\n\ufffc\"“(]|[^a-z]:|(?:keywords|abilities|traits|play|attack|turn):"
+    r"|\b(?:has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
 _SCALED = re.compile(
@@ -160,7 +160,9 @@ class Keywords:
                     count += 1
                     stop = next(_SENTENCE_END.finditer(text, end)).end()
                     filled = self._filled(meaning, letter, amount) if letter else meaning
-                    if not _HAS_IT.search(lead) or _GOES_ON.match(text, end):
+                    if amount and self._is_repeated(match, stop):
+                        filled = f"{escape(self._terms[number][0])} {_written(amount)}: {filled}"
+                    elif not _HAS_IT.search(lead) or _GOES_ON.match(text, end):
                         filled = f"{escape(self._terms[number][0])}: {filled}"
                     notes.setdefault(stop, []).extend(_reminder(read(filled)))
             for stop in sorted(notes, reverse=True):
@@ -169,15 +171,24 @@ class Keywords:
             marked.append(block._replace(spans=_joined(signs)))
         return marked, count
 
+    def _is_repeated(self, match: re.Match[str], stop: int) -> bool:
+        """With another amount, before `stop`: the reminder must say which one it is for."""
+        later = self._pattern.finditer(match.string, match.end(), stop)
+        return any(it.lastindex == match.lastindex and it[0] != match[0] for it in later)
+
     def _filled(self, meaning: str, letter: str, amount: list[Span]) -> str:
         """`{N}` is the amount as a symbol, if the game can draw it as one."""
-        written = "".join([f"<{it.icon}>" if it.icon else it.text for it in amount])
+        written = _written(amount)
         braced = "{" + written + "}"
         if not (written.isalnum() and self._notation and self._notation.read(braced)):
             braced = written
         meaning = re.sub(rf"(?<=\d)(?={letter}\b)", "×", meaning)  # 2X
         pattern = rf"\{{{letter}\}}|\b{letter}\b(?!-(?i:ray|axis|wing))"
         return re.sub(pattern, lambda it: written if it[0] == letter else braced, meaning)
+
+
+def _written(amount: list[Span]) -> str:
+    return "".join([f"<{it.icon}>" if it.icon else it.text for it in amount])
 
 
 def _styled(span: Span, style: str) -> Span:

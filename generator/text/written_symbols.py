@@ -26,7 +26,7 @@ _OF_PAYING = re.compile(
 )
 _ROLLING = re.compile(r"(?i)roll(?:(?!pay|gain|spend)[^.]){0,80}$")
 _UNIT = re.compile(r"\d+(?:[ACGHMSVX]P|[AP]M|[CK]M|KG|ST|ND|RD|TH)")
-_REST_OF_A_WORD = re.compile(r"(?<=\[[A-Za-z]\])[a-z]{2}")  # `[S]mall`
+_NO_SYMBOL = re.compile(r"\[[A-Za-z]\][a-z]{2}|\[\d*[dD](?:4|6|8|10|12|20|100)\]")  # [S]mall, [D6]
 _LIKE_A_COST = re.compile(r"[A-Z0-9/:{}\[\]]+")
 
 
@@ -79,7 +79,7 @@ def _symbols(
         written = match[2]
         if written[0].isdigit() and not match[1] and _is_no_cost(match, names):
             continue
-        if written[0] == "[" and not match[1] and _REST_OF_A_WORD.match(span.text, match.end()):
+        if _NO_SYMBOL.match(span.text, match.start()):
             continue
         symbols = notation.read(written)
         if written[0] != "{" and not any(

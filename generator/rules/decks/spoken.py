@@ -138,6 +138,13 @@ class Speaker:
             return f"{other} {'does not mention' if how == 'notin' else 'mentions'} {one}"
         if how in ("in", "notin") and (field or _field(right)):
             return f"{other} {'do not ' * (how == 'notin')}include {one}"
+        if how in ("in", "notin") and isinstance(right, nodes.List) and len(right.items) == 2:
+            first, second = map(self._inner, right.items)
+            return (
+                f"{one} is {first} or {second}"
+                if how == "in"
+                else f"{one} is neither {first} nor {second}"
+            )
         return f"{one} {_COMPARISONS[how]} {other}"
 
     def _inner(self, node: nodes.Node, *weaker: type[nodes.Node]) -> str:

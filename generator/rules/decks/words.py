@@ -89,6 +89,8 @@ class _Sentence:
 
     def _amount(self, spec: Values) -> str:
         low, high, exact = self._bounds(spec)
+        if low and low == high:
+            return f"exactly {low}"
         if exact or (low and high):
             return self._value(spec["exactly"], "exactly") or f"from {low} to {high}"
         if low:

@@ -143,12 +143,18 @@ class Body:
         if labels:
             if not _TOTAL.fullmatch(labels[0]):
                 is_bare = any(len(filled(self.grid.rows[n])) > len(cells) for n in self.kept[-20:])
-                return bool(_TOTAL_WORD.search(labels[0])) and is_bare and self._adds_up(number)
+                is_named = _TOTAL_WORD.search(labels[0]) and not self._has_few_copies(number)
+                return bool(is_named) and is_bare and self._adds_up(number)
             return self._adds_up(number) or "total" in labels[0].lower()
         if number < (self._last_full or 0) or len(self.kept) < 2:
             return False
         has_words = not all(map(NUMBER.fullmatch, filled(self.grid.rows[self.kept[0]])))
         return has_words and self._adds_up(number)
+
+    def _has_few_copies(self, number: int) -> bool:
+        """As the card `Total Eclipse` has."""
+        at = self._positions.get("count")
+        return at is not None and 0 < _amount("".join(self.grid.rows[number][at : at + 1])) < 3
 
     def _report_likely_totals(self) -> None:
         """Whatever their labels: if every row with only a label and a count is a sum."""

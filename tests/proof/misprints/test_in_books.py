@@ -282,3 +282,14 @@ def test_a_call_out_keeps_clear_of_the_words_beside_its_part(tmp_path):
     text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
     figures, number = (text.get_charbox(text.search(it).get_next()[0]) for it in ("3/7", "1"))
     assert number[0] > figures[0] and number[1] < figures[1]
+
+
+def test_a_row_that_slides_left(tmp_path):
+    body, table = drawn("basic") + "rulebook: r.md", "A | B | C\n--|--|--\n1 | 2 | 3\n"
+    assert codes(tmp_path / "a", body, {"r.md": table + "  | 5 | 6"}) == ["bad-table"]
+    assert codes(tmp_path / "b", body, {"r.md": table + "| | 5 | 6\n| Note |"}) == []
+
+
+def test_html_is_no_icon(tmp_path):
+    files = {"r.md": "<details>\n\nMore.\n\n</details>"}
+    assert "<details>" in printed(tmp_path, drawn("basic") + "rulebook: r.md", files, "rulebook")

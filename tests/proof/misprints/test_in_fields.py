@@ -378,3 +378,13 @@ def test_a_decimal_comma_in_a_list_with_semicolons(tmp_path):
     )
     files = {"c.csv": 'name,loot\nA,"1,5 kg; Rope, Map"'}
     assert "1,5 kg|Rope|Map" in printed(tmp_path, TABLE + layout, files)
+
+
+def test_two_spellings_of_yes_in_a_check(tmp_path):
+    body = TABLE + "checks: {few: {where: card.rare == 'Yes', max: 1}}"
+    assert codes(tmp_path, body, {"c.csv": "name,rare\nA,Yes\nB,Y\nC,No"}) == ["mixed-spelling"]
+
+
+def test_a_card_whose_name_starts_with_total(tmp_path):
+    files = {"c.csv": "name,count,text\nA,1,a\nB,1,b\nTotal Darkness,2,"}
+    assert printed(tmp_path, TABLE, files).count("Total Darkness") == 2

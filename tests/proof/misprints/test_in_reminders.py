@@ -129,3 +129,15 @@ def test_a_reminder_keeps_an_inch_mark_and_not_a_quote(tmp_path):
     cards = """{name: A, text: 'Range 12".'}, {name: B, text: 'It has "Range 3".'}"""
     text = printed(tmp_path, terms + drawn("basic", cards))
     assert 'within 12".' in text.replace("”", '"') and "within 3." in text
+
+
+@pytest.mark.parametrize("text", ["Anti-Flying.", "+2 vs. Flying.", "Hits Ground, Flying."])
+def test_a_keyword_that_the_card_lacks_is_named(tmp_path, text):
+    terms = "glossary: {Flying: Soars.}\nreminders: yes\n"
+    assert "(Flying: Soars.)" in printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
+
+
+def test_the_first_of_two_amounts_in_a_sentence_is_named(tmp_path):
+    terms = "glossary: {Armor N: Stop N.}\nreminders: yes\n"
+    card = "{text: 'Has Armor 2 if red, or else Armor 3.'}"
+    assert "(Armor 2: Stop 2." in printed(tmp_path, terms + drawn("basic", card))

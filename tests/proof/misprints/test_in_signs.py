@@ -216,3 +216,9 @@ def test_letters_that_are_no_symbols(tmp_path):
     body = "symbols: {S: skull, F: heart}\n" + drawn("basic", "{name: A, text: 'Go [S]mall.'}")
     assert "[S]mall" in printed(tmp_path / "a", body)
     assert codes(tmp_path / "b", body.replace("[S]mall", "to Floor 2F")) == ["unknown-symbol"]
+
+
+def test_a_die_in_brackets_is_no_symbol(tmp_path):
+    assert "[D6]" in printed(
+        tmp_path, "symbols: {D: skull}\n" + drawn("basic", "{text: 'A [D6].'}")
+    )
