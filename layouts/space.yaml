@@ -38,6 +38,9 @@ layers:
     column:
       - icon: $icon
         size: "{{ side * (0.2 if crowded else 0.32 if words is not none or text else 0.48) }}"
+        fill: $outline
+        radius: "{{ side * 0.08 if outline }}"
+        padding: "{{ side * 0.02 if outline }}"
         color: "{{ tone }} 125%"
       - text: $words
         style: name

@@ -20,6 +20,7 @@ _TIMES = re.compile(  # `*2 if…`, and `*2 or DEX *3`
     r"\*[\d.]*\d(?:[.,;] | (?:if|when|while|unless|for each|per)\b|[^*\n]* \*\d)"
 )
 _NOTE = re.compile(r"\*[^*()\n]+\)")  # `(*see the back)`
+_NOTE_WITH_RATING = re.compile(r"\*[^*\n]+ an? \d\* [a-z]")  # `*Not a 5* hero`
 _INITIAL = re.compile(r"(?:^|[^\w*])[A-Za-z]$")
 FOOTNOTE_STAR = re.compile(r"[^\s*/(\[]\*(?![\w*/(])")  # in text whose stress has been read
 
@@ -70,7 +71,7 @@ def is_literal(before: str, rest: str) -> bool:
     """Whether the stars that start `rest` stand for letters, as in `d**n it, s**t`, or multiply."""
     if before[-1:] == " " and _TIMES.match(rest):
         return True
-    if before[-1:] == "(" and _NOTE.match(rest):
+    if (before[-1:] == "(" and _NOTE.match(rest)) or _NOTE_WITH_RATING.match(rest):
         return True
     is_in_a_word = before[-1:].isascii() and before[-1:].isalpha()
     if _INITIAL.search(before[-2:]) and re.match(r"\*{2,}(?:[a-z]{1,3}\b(?!\*)|[,.!?])", rest):

@@ -54,6 +54,7 @@ def image(node: Entries, compiler: Compiler) -> Make:
                 message = f"{error.message}, so it is left out"
                 details = error.code, message, place, error.hint
                 reader.problems.add(Problem("warning", *details, cause=place))
+                return Box(props) if props.grow else None  # or all below it would move up
             return None
 
     return make

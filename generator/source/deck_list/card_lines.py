@@ -18,7 +18,7 @@ _REMARK = re.compile(
     r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
     r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
     r"|(?:SB|[Ss]ide(?:board)?|[Cc]ut|[Oo]ut|[Rr]emoved?|[Dd]rop(?:ped)?|[Mm]aybe(?:board)?)\b)"
-    r"[^()\[\]]*[)\]]|\*[x×]?\d+[x×]?\*"
+    r"[^()\[\]]*[)\]]|[*<][x×]?\d+[x×]?[*>]"
 )
 
 

@@ -2,6 +2,7 @@
 
 import io
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
@@ -330,3 +331,14 @@ def test_pips_that_a_clip_cuts_off(tmp_path, hp, found):
     row = "{width: 60, row: [{each: hp, draw: {width: 4, height: 6, fill: red}}]}"
     layout = f"{{padding: 5, column: [{{clip: yes, width: 40, height: 6, layers: [{row}]}}]}}"
     assert codes(tmp_path, drawn(layout, f"{{name: A, hp: {hp}}}")) == found
+
+
+def test_art_that_is_still_to_come_leaves_its_room(tmp_path):
+    body = drawn("basic", "{name: A, text: Words, art: a.png, art_if_missing: warn}")
+
+    def height(folder, files):
+        pdf = (build(game(folder, body, files)) / "d.pdf").read_bytes()
+        text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+        return text.get_charbox(text.search("Words").get_next()[0])[1]
+
+    assert height(tmp_path / "a", {}) == height(tmp_path / "b", {"a.png": png(900, 900)})

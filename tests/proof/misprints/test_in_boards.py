@@ -1,11 +1,14 @@
 """A board shows how its spaces are joined."""
 
+import io
 import itertools
 
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image
 
+from tests.proof.misprints.small_games import drawn, printed
 from tests.support import build, game, page_picture, pdf_text
 
 CELLS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 6)]
@@ -87,3 +90,21 @@ def test_a_spaces_value_is_on_a_badge_under_its_number(tmp_path):
         return page.getpixel((left * 4 - 5, page.height - (bottom + top) * 2))
 
     assert ground("7") < 100 < ground("2")
+
+
+def test_a_box_with_room_to_spare_says_what_it_holds(tmp_path):
+    body = drawn("basic", "{name: A, count: 9}") + "boxes: {b: {capacity: 40}}"
+    assert "9 cards" in printed(tmp_path, body, name="b")
+
+
+def test_an_icon_on_a_dark_painting_has_a_pale_ground(tmp_path):
+    file = io.BytesIO()
+    Image.new("RGB", (900, 600), "#0c1c34").save(file, "PNG")
+
+    def dark(folder, space):
+        body = f"spaces: {{s: {{grid: 2x1, list: [{space}]}}}}\n"
+        body += "boards: {b: {size: 150x100mm, spaces: s, art: sea}}"
+        page = page_picture(build(game(folder, body, {"sea.png": file.getvalue()})) / "b.pdf")
+        return sum(n for n, shade in page.convert("L").getcolors() if shade < 128)
+
+    assert dark(tmp_path / "a", "{at: B1, icon: skull}") < dark(tmp_path / "b", "{at: B1}") * 0.99

@@ -203,3 +203,7 @@ def test_a_name_that_is_also_a_count_of_another_card_is_noted(tmp_path):
     loaded = load_game(game(tmp_path, GAME.replace("Bee", "3 Ant")), Problems())
     assert "3x Ant" in str(judge_list(loaded, "3 Ant").notes)
     assert not judge_list(loaded, "3x Ant\n2 3 Ant").notes
+
+
+def test_a_number_in_angle_brackets_is_noted(tmp_path):
+    assert "<3>" in str(verdict(tmp_path, "l.txt", "Ant <3>")["notes"])

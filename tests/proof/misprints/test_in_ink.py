@@ -391,10 +391,11 @@ def test_a_reverse_with_only_a_colour_repeats_the_text(tmp_path):
     assert printed(tmp_path, body, name="t").count("Lose 2 VP") == 2
 
 
-def test_an_icon_called_black_stays_black(tmp_path):
+@pytest.mark.parametrize("other", ["white", "red"])
+def test_an_icon_called_black_stays_black(tmp_path, other):
     body = drawn("{fill: teal, padding: 9, color: white, column: [{icon: black, size: 30}]}")
     stone = svg('<circle cx="12" cy="12" r="12"/>')
-    folder = game(tmp_path, body, {"icons/black.svg": stone, "icons/white.svg": stone})
+    folder = game(tmp_path, body, {"icons/black.svg": stone, f"icons/{other}.svg": stone})
     assert (0, 0, 0) in {
         it for n, it in page_picture(build(folder) / "d.pdf").getcolors(9999) if n > 99
     }

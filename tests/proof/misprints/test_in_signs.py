@@ -222,3 +222,8 @@ def test_a_die_in_brackets_is_no_symbol(tmp_path):
     assert "[D6]" in printed(
         tmp_path, "symbols: {D: skull}\n" + drawn("basic", "{text: 'A [D6].'}")
     )
+
+
+def test_a_footnote_about_a_rating(tmp_path):
+    text = "Hire a hero*. *Not a 5* hero."
+    assert text in printed(tmp_path, drawn("basic", f"{{text: '{text}'}}"))
