@@ -91,7 +91,7 @@ BOX_KEYS = {
     "depth": Key(length_within(5, 500), "The inside depth of a tray or a two-piece box."),
     **_ASSEMBLY,
     "holds": Key(ListOf(TEXT), "The sets that go in it. A tuck box holds only cards."),
-    "capacity": Key(within(1, 10_000, whole=True), "Size it for so many cards instead."),
+    "capacity": Key(within(1, 10_000, whole=True), "Size and label it for so many cards."),
     "thickness": Key(length_within(0.01, 10), "The thickness of one card.", 0.3),
     "sleeved": Key(FLAG, "The cards are in sleeves.", False),
     "clearance": Key(length_within(0, 50), "Spare room inside, each way.", 1.0),

@@ -139,6 +139,7 @@ def _chosen(change: Entries, made: list[Cell]) -> list[str]:
         for corner in corners:
             if corner not in known:
                 hint = f"they run from {made[0]['id']} to {made[-1]['id']}"
+                hint += f"; write a range as {corner.replace('-', ':')}" * ("-" in corner[1:])
                 hint = hint if "q" not in made[0] else suggest(corner, known)
                 place = change.values["at"].place
                 raise InputError("unknown-space", f"there is no space {corner}", hint, place)

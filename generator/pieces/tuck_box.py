@@ -43,15 +43,14 @@ def inside(engine: Engine, owner: PieceSet) -> Inside:
             message = f"the cards of `{deck.name}` are {deck.size}, and the box is for {owner.size}"
             hint = "remove `size`, so that it fits its cards; or say which decks it `holds`"
             raise InputError("too-large", message, hint, settings.at("size"))
-    total = sum(deck.total for deck in held)
-    cards = settings.capacity or total
+    cards = settings.capacity or sum(deck.total for deck in held)
     if not sizes or not cards:
         hint = "add `holds:` with a deck's name, or give a card `size` and a `capacity`"
         raise InputError("missing-key", f"the box `{owner.name}` holds no cards", hint, owner.place)
     spare, sleeved = settings.clearance, settings.sleeved
     width, height = (max(it) + spare + SLEEVE_MARGIN * sleeved for it in zip(*sizes, strict=True))
     depth = cards * (settings.thickness + SLEEVE_THICKNESS * sleeved) + spare
-    return Inside(width, height, max(depth, _LEAST_DEPTH), min(cards, total or cards))
+    return Inside(width, height, max(depth, _LEAST_DEPTH), cards)
 
 
 class _TuckBox:

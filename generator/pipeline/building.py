@@ -96,6 +96,7 @@ def _everything(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
         outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
+    outputs.notes.extend(_roomy_boxes(proof.game, printed))
     if options.is_whole and proof.game.settings.starters:
         from generator.rules.decks.starters import shortages
 
@@ -113,6 +114,17 @@ def _everything(
         jobs = [job._replace(name=f"{job.name}.picked") for job in outputs.jobs]
         return outputs._replace(jobs=jobs, maker="picked")
     return outputs
+
+
+def _roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
+    for owner, _, _ in printed:
+        room, holds = owner.settings.get("capacity"), owner.settings.get("holds")
+        if room and not owner.settings.get("back"):
+            decks = (
+                it for it in game.sets.values() if (it.name in holds if holds else it.kind.is_dealt)
+            )
+            if 0 < (total := sum(it.total for it in decks)) < room:
+                yield f'`{owner.name}` says "{room} cards", its `capacity`, for {total}.'
 
 
 def _for_fewer_players(game: Game) -> Iterator[str]:

@@ -42,7 +42,8 @@ class CoverChecker:
                 found.setdefault(index, fault)
             elif type(art := mark[4]) is Picture and (fault := self._lost_art(art, index, marks)):
                 found[index] = fault
-        pips = pip_faults(marks, self._paints, self._solids)
+        told = {it.origin for it in found.values() if it.code == "hidden-icon"}
+        pips = (it for it in pip_faults(marks, self._paints, self._solids) if it.origin not in told)
         return [*found.values(), *pips, *_joined_numbers(marks)]
 
     def _lost_art(self, art: Picture, index: int, marks: Sequence[Mark]) -> Fault | None:

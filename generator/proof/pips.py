@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, permutations
 from math import dist
 
-from generator.frame import Fault, Origin, Picture, Shape, Text
+from generator.frame import Emblem, Fault, Origin, Picture, Shape, Text
 from generator.geometry import Point
-from generator.proof.marks import SAMPLES, WATERMARK, Mark
+from generator.proof.marks import SAMPLES, WATERMARK, Mark, is_icon_node
 from generator.proof.solids import Solids
 
 _PIP, _MOST_PIPS = 10.0, 100  # the size of a shape that may be counted; more are a pattern
@@ -29,10 +30,14 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
 def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator[Fault]:
     """Where some copies of a small shape show and others do not, the count is wrong."""
     pips: dict[Origin | None, list[bool]] = {}
-    shapes = [n for n in small if type(marks[n][4]) is Shape]
+    shapes = [n for n in small if type(marks[n][4]) is Shape or _is_icon(marks[n])]
     if not 1 < len(shapes) < _MOST_PIPS:
         return
-    skipped = set(small)
+    copies = Counter(marks[n][7].origin for n in shapes)
+    widest = max(
+        (marks[n][2] - marks[n][0] for n in shapes if copies[marks[n][7].origin] > 2), default=_PIP
+    )
+    skipped = {n for n in small if marks[n][2] - marks[n][0] < widest * 1.5}  # a marker is no panel
     panels = [
         (n, it)
         for n, it in enumerate(marks[shapes[0] :], shapes[0])
@@ -42,13 +47,20 @@ def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator
         left, top, right, bottom, _, _, _, at = marks[index]
         points = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in SAMPLES]
         later = (it for n, it in panels if n > index)
-        is_lost = any(all(paints(it, *point) for point in points) for it in later)
+        is_lost = any(
+            paints(it, *points[0]) and sum(paints(it, *point) for point in points) > 2
+            for it in later
+        )
         pips.setdefault(at.origin, []).append(is_lost)
     for origin, lost in pips.items():
         if any(lost) and not all(lost):
-            message = f" has {sum(lost)} of {len(lost)} shapes hidden under what is drawn later"
-            hint = "move one of them, or list the shapes after it"
+            message = f" has {sum(lost)} of {len(lost)} pips hidden under what is drawn later"
+            hint = "move one of them, or list the pips after it"
             yield Fault("warning", "hidden-icon", message, hint, origin)
+
+
+def _is_icon(mark: Mark) -> bool:
+    return type(mark[4]) is Emblem and is_icon_node(mark)
 
 
 def _stacked(marks: Sequence[Mark]) -> Iterator[Fault]:

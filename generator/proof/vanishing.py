@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
 _PALE = 0.9
+_SMALL_RADIUS = 2.5  # millimetres
 _SPECK = 0.25  # of an icon's size: a highlight, which does not show what it is
 _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
 _MEANT_BLANK = re.compile("blank|empty|none|clear|transparent|spacer", re.IGNORECASE)
@@ -125,7 +126,7 @@ class VanishingChecker:
         else:
             return None
         is_within = x1 <= left and right <= x2 and y1 <= top and bottom <= y2
-        if type(shape) is not Shape or (is_within and _is_rectangle(shape)):
+        if type(shape) is not Shape or (is_within and _has_corners(shape)):
             return None
         if (key := (id(shape), own.matrix, mark[:4])) in self._on_shape:
             return None
@@ -163,11 +164,13 @@ def is_seen(ink: Color, ground: Color) -> bool:
     return apart > 0.08 or contrast(ink._replace(alpha=1.0), ground) >= _UNSEEN_ICON
 
 
-def _is_rectangle(shape: Shape) -> bool:
+def _has_corners(shape: Shape) -> bool:
+    """A rectangle, rounded too little to lose a letter."""
     path = shape.path
     if len(path) == 5:
         return path[0][1][:1] == path[3][1][:1] and path[0][1][1:] == path[1][1][1:]
-    return len(path) == 10 and path[2][0] == path[-2][0] == "C"
+    is_rounded = len(path) == 10 and path[2][0] == path[-2][0] == "C"
+    return is_rounded and path[0][1][0] - path[7][1][0] <= _SMALL_RADIUS
 
 
 def _share(icon: Icon) -> float:

@@ -52,7 +52,7 @@ _ALTERED = re.compile(
 )
 _HAS_IT = re.compile(
     rf"(?:^|{_NO_ABBREVIATION}[.!?•\n\ufffc\"“(]|[^a-z]:|(?:keywords|abilities|traits|play|attack|turn):"
-    r"|\b(?:has|have|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
+    r"|\b(?:has|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
 _SCALED = re.compile(

@@ -84,6 +84,7 @@ def table_of(game: Game, data: Any, options: Mapping[str, Any]) -> TableData:
     titles, body = _rows(game, data, options.get("columns"), header)
     count = max(map(len, [titles or [], *body]))
     if isinstance(header, list | tuple):
+        _refuse_reordered(header, titles or [])
         titles = _one_each("header", header, count if body else len(header))
     rows = body if header is False or titles is None else [titles, *body]
     limits.BOXES.check(len(rows) * count, "this table")
@@ -95,6 +96,14 @@ def table_of(game: Game, data: Any, options: Mapping[str, Any]) -> TableData:
         cells = [list(column) for column in zip(*cells, strict=True)]
         headed, keyed, count = header is not False and (headed or keyed), headed, len(rows)
     return TableData(cells, headed, keyed, _aligns(options, count), _widths(options, count))
+
+
+def _refuse_reordered(header: Sequence[Any], titles: list[Any]) -> None:
+    """A header only renames, so the values would stand under each other's titles."""
+    given, own = ([show(it).casefold() for it in each] for each in (header, titles))
+    if sum(one != other and one in own for one, other in zip(given, own, strict=False)) > 1:
+        message = f"`header` names the columns in another order than theirs: {show(titles)}"
+        raise InputError("bad-table", message, "to choose their order, use `columns`")
 
 
 def _rows(

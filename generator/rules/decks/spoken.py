@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from jinja2 import nodes
@@ -49,8 +49,10 @@ _FILTERS = {
 class Speaker:
     """`fields` are those of the cards, whose types say what a bare `card.x` tests."""
 
-    def __init__(self, facts: Mapping[str, Any], fields: Mapping[str, Field]):
-        self._facts, self._fields = facts, fields
+    def __init__(
+        self, facts: Mapping[str, Any], fields: Mapping[str, Field], with_zeros: Container[str]
+    ):
+        self._facts, self._fields, self._with_zeros = facts, fields, with_zeros
 
     def value(self, expression: Expression) -> str:
         return self._value(_parsed(expression))
@@ -120,7 +122,7 @@ class Speaker:
             return words if holds else f"it is not so that ({words})"
         if (kind := self._type(node)) in ("yes/no", "answer"):
             return f"{words} is {'yes' if holds else 'blank or no'}"
-        if kind in ("text", "choice", "list"):
+        if kind in ("text", "choice", "list") and _field(node) not in self._with_zeros:
             return f"{words} is {'not ' * holds}blank"
         if kind:
             return f"{words} is {'neither blank nor 0' if holds else 'blank or 0'}"

@@ -41,7 +41,10 @@ class _Sentence:
         self.moving |= {"players"} if len(self.game.player_counts) > 1 else set()
         self.scope = rule_set.context({}).at({})
         fields = {name: it for each in rule_set.catalogue.sets for name, it in each.fields.items()}
-        self.say = Speaker(self.game.facts, fields)
+        cards = (it for each in rule_set.catalogue.sets for it in each.pieces)
+        texts = [name for name, it in fields.items() if it.type in ("text", "choice")]
+        with_zeros = {name for it in cards for name in texts if show(it.fields.get(name)) == "0"}
+        self.say = Speaker(self.game.facts, fields, with_zeros)
 
     def text(self) -> str:
         spec, words = self.spec, self.game.words

@@ -17,7 +17,7 @@ _REMARK = re.compile(
     r"[(\[](?:[-+−] ?\d|\d+ ?[-+/ ]|[a-z]+ |(?:one|two|three|four|five|six|twice|both|playset)\b"
     r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
     r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
-    r"|(?:SB|[Ss]ide(?:board)?|[Cc]ut|[Oo]ut|[Rr]emoved?|[Dd]rop(?:ped)?|[Mm]aybe(?:board)?)\b)"
+    r"|(?i:SB|side(?:board)?|cut|out|removed?|drop(?:ped)?|maybe(?:board)?)\b)"
     r"[^()\[\]]*[)\]]|[*<][x×]?\d+[x×]?[*>]"
 )
 

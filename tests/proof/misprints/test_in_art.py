@@ -342,3 +342,16 @@ def test_art_that_is_still_to_come_leaves_its_room(tmp_path):
         return text.get_charbox(text.search("Words").get_next()[0])[1]
 
     assert height(tmp_path / "a", {}) == height(tmp_path / "b", {"a.png": png(900, 900)})
+
+
+@pytest.mark.parametrize("pip", ["{icon: heart, size: 6}", "{shape: circle, size: 6, fill: red}"])
+@pytest.mark.parametrize(("hp", "found"), [(5, []), (7, ["hidden-icon"])])
+def test_a_pip_under_a_round_badge(tmp_path, pip, hp, found):
+    row = f"{{x: 5, y: 76, gap: 1, row: [{{each: hp, draw: {pip}}}]}}"
+    badge = "{x: 47, y: 73, size: 12, shape: circle, fill: navy}"
+    assert codes(tmp_path, drawn(f"{{layers: [{row}, {badge}]}}", f"{{hp: {hp}}}")) == found
+
+
+def test_a_number_in_the_corner_that_a_radius_takes_away(tmp_path):
+    badge = "{text: $cost, x: 4, y: 4, width: 20, height: 20, radius: 10, fill: navy, size: 14}"
+    assert codes(tmp_path, drawn(f"{{layers: [{badge}]}}", "{cost: 12}")) == ["off-shape"]

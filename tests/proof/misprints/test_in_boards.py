@@ -8,8 +8,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from tests.proof.misprints.small_games import drawn, printed
-from tests.support import build, game, page_picture, pdf_text
+from tests.proof.misprints.small_games import drawn
+from tests.support import build, game, page_picture, pdf_text, run
 
 CELLS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 6)]
 
@@ -92,9 +92,10 @@ def test_a_spaces_value_is_on_a_badge_under_its_number(tmp_path):
     assert ground("7") < 100 < ground("2")
 
 
-def test_a_box_with_room_to_spare_says_what_it_holds(tmp_path):
+def test_a_box_that_says_more_than_it_holds_is_noted(tmp_path):
     body = drawn("basic", "{name: A, count: 9}") + "boxes: {b: {capacity: 40}}"
-    assert "9 cards" in printed(tmp_path, body, name="b")
+    said = run("build", game(tmp_path, body), "-o", tmp_path / "o").out
+    assert '"40 cards", its `capacity`, for 9' in said
 
 
 def test_an_icon_on_a_dark_painting_has_a_pale_ground(tmp_path):

@@ -293,3 +293,16 @@ def test_a_row_that_slides_left(tmp_path):
 def test_html_is_no_icon(tmp_path):
     files = {"r.md": "<details>\n\nMore.\n\n</details>"}
     assert "<details>" in printed(tmp_path, drawn("basic") + "rulebook: r.md", files, "rulebook")
+
+
+def test_a_header_in_another_order_than_its_columns(tmp_path):
+    body = drawn("basic") + "facts: {costs: [{brick: 0, wood: 3}]}\nrulebook: r.md"
+    files = {"r.md": '{{ table(facts.costs, header=["Wood", "Brick"]) }}'}
+    assert codes(tmp_path, body, files) == ["bad-table"]
+
+
+def test_numbered_clauses_keep_their_lines(tmp_path):
+    files = {"r.md": "1. Turn\n1.1 Draw\n1.2 Play\n"}
+    folder = build(game(tmp_path, drawn("basic") + "rulebook: r.md", files))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    assert "1.1 Draw" in text.get_text_range().splitlines()

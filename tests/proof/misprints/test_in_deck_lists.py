@@ -207,3 +207,11 @@ def test_a_name_that_is_also_a_count_of_another_card_is_noted(tmp_path):
 
 def test_a_number_in_angle_brackets_is_noted(tmp_path):
     assert "<3>" in str(verdict(tmp_path, "l.txt", "Ant <3>")["notes"])
+
+
+def test_a_rule_says_that_a_zero_among_words_counts_as_blank(tmp_path):
+    body = GAME.replace("Ant}", "Ant, atk: 0}").replace("Bee}", "Bee, atk: X}")
+    body = body.replace("exactly: 6", "where: not card.atk, max: 2")
+    assert (
+        "atk is blank or 0" in rule_sentences(load_game(game(tmp_path, body), Problems()))["s"][0]
+    )
