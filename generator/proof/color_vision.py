@@ -15,6 +15,7 @@ from generator.problems import InputError
 
 _VISIONS = {"deutan": "red-green", "protan": "red-green", "tritan": "blue-yellow"}
 _ALIKE = 12.0  # CIEDE2000: less is easily confused across a table
+_PLAIN_SHAPES = ("circle", "square", "cube", "hexagon", "triangle", "rhombus")  # only colour tells
 _RECOLORING = ("token", "space", "playing-card", "pips")
 _MOST_COLORS = 24  # more than this is decoration, not a code
 
@@ -94,8 +95,8 @@ def check_icon_colors(game: Game) -> None:
             except InputError:
                 continue
             shapes.setdefault(spec["icon"], []).append((name, color))
-    for alike in shapes.values():
-        _check_recolored(game, dict(alike))
+    for shape, alike in shapes.items():
+        _check_recolored(game, dict(alike), shape in _PLAIN_SHAPES)
         for (first, one), (second, other) in combinations(alike[:_MOST_COLORS], 2):
             if kind := confusion(one, other):
                 message = f"<{first}> and <{second}> look alike with {kind} colour blindness"
@@ -103,9 +104,11 @@ def check_icon_colors(game: Game) -> None:
                 game.reader.problems.warn("color-blind", message, icons.at(second), hint)
 
 
-def _check_recolored(game: Game, colors: dict[str, Color]) -> None:
+def _check_recolored(game: Game, colors: dict[str, Color], is_plain: bool) -> None:
     """The stock layouts draw a piece's `icon` to suit its `color`, and not in the icon's own."""
-    for owner in (*game.sets.values(), *game.spaces.values()) if len(colors) > 1 else ():
+    for owner in (
+        (*game.sets.values(), *game.spaces.values()) if is_plain or len(colors) > 1 else ()
+    ):
         layout = owner.settings.get("layout")
         if layout and getattr(layout, "text", "") not in _RECOLORING:
             continue
@@ -114,10 +117,11 @@ def _check_recolored(game: Game, colors: dict[str, Color]) -> None:
         seen: dict[str, str] = {}
         for piece in owner.pieces:
             icon = show(piece.fields.get("icon") or piece.fields.get("suit"))
-            if icon in colors:
+            if icon in colors or (icon and is_plain):
                 other = seen.setdefault(show(piece.fields.get("color")), icon)
-                if colors[other] != colors[icon]:
-                    message = f"<{other}> and <{icon}> differ only in colour, which"
+                if colors.get(other) != colors.get(icon):
+                    one, two = (other, icon) if other in colors else (icon, other)
+                    message = f"<{one}> is told from <{two}> by its colour, which"
                     message += f" the layout of `{owner.name}` replaces"
                     hint = "give each of these pieces a `color`"
                     game.reader.problems.warn("same-look", message, piece.place, hint)

@@ -55,6 +55,18 @@ def card_sheets(path: Path, files: Files) -> list[str]:
     return [grid.name for grid in _likeliest(read_workbook(data, files.label(path), None), ())]
 
 
+def list_sheets(path: Path, files: Files, expected: Collection[str]) -> list[str]:
+    """The names of the sheets that hold anything, the likeliest first."""
+    data = files.read_bytes(path)
+    if not is_workbook(data):
+        return []
+    from generator.source.table.workbook import read_workbook
+
+    grids = read_workbook(data, files.label(path), None)
+    shown = [it for it in grids if not it.hidden and any(map(filled, it.rows))]
+    return [it.name for it in dict.fromkeys([*_likeliest(grids, expected), *shown])]
+
+
 def _one_sheet(data: bytes, label: str, sheet: str | None, expected: Collection[str]) -> Sheet:
     from generator.source.table.workbook import read_workbook
 
@@ -156,6 +168,12 @@ def _warn_of_looks(grid: Sheet, rows: list[int], columns: list[Column], problems
             read(grid.looks.get("dingbat", ())),
             "is in a font such as Wingdings, whose signs print as the letters that stand for them",
             "paste the sign itself, such as ✓, or write an icon, such as <check>",
+        ),
+        (
+            "conditional-format",
+            read(grid.looks.get("conditional", ())),
+            "may be shown otherwise by a conditional format, which is not read",
+            "give the cell that format itself",
         ),
         (
             "merged-cell",

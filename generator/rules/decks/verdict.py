@@ -161,9 +161,9 @@ def _contents(
 ) -> Contents:
     words, files = rule_set.vocabulary, Files(rule_set.game.reader.files.folder, problems)
     if isinstance(source, Path) and source.suffix.lower() in _WORKBOOKS:
-        from generator.source.tables import read_table
+        from generator.source.deck_list.sheets import read_sheets
 
-        source = read_table(source, files, None, ("name", "card", "count", "zone"))
+        return read_sheets(source, words, files)
     if isinstance(source, Path):
         source = files.read_text(source)
     if isinstance(source, str):

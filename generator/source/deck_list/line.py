@@ -23,7 +23,8 @@ _COUNT_BARE = re.compile(rf"(.+) {_COUNT}(?:[x×]| cop(?:y|ies))?")
 _TIMES_IN_BRACKETS = re.compile(rf"[(\[]{_TIMES}[)\]]", re.IGNORECASE)
 _NUMBER_IN_BRACKETS = re.compile(r"[(\[](\d{1,2})[)\]]")
 _AMONG_TAGS = re.compile(  # `(x4, foil)`, `(foil, 4x)`, `(3, foil)`
-    r"(?<=[(\[ ,;])(?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])(?=[)\] ,;])|(?<=[(\[])(\d{1,2})(?=, ?[a-z])"
+    r"(?<=[(\[ ,;])(?:[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|copies))(?=[)\] ,;])"
+    r"|(?<=[(\[])(\d{1,2})(?=, ?[a-z])"
 )
 _EXTRAS = (
     re.compile(r" ?[•●○◦·★☆][•●○◦·★☆ ]*$"),  # pips

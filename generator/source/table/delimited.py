@@ -22,6 +22,7 @@ _SEP_LINE = re.compile(r'"?sep=(\\t|[^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*+"')
 _IN_A_SENTENCE = re.compile(r"\b\w{1,20} \w{1,20}, [a-z]+ \w+")
 # What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
+_ROW_START = re.compile(r"\n[^\n]*[^\W\d][,;\t]\S[^\n]*$")
 _GARBLED = r"[a-z][À-ÞŽŠŒŸ]|[^\W\d_][‡ˆ‰‹›ƒ¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿˜†][a-zà-ÿ]|[^\0-\x7f]{5}|[\x80-\x9f]"
 
 
@@ -141,7 +142,8 @@ def _warn_of_swallowed_rows(grid: Sheet, problems: Problems) -> None:
         for column, cell in enumerate(row):
             held = len(tight.findall(cell)) if "\n" in cell else 0
             is_two_rows = len(row) > usual > 1 and len(row) + held == 2 * usual - 1
-            if held >= max(2, width - 1) or (held and is_two_rows):
+            is_inches = held and cell[-1].isdigit() and _ROW_START.search(cell)  # `Gun,Range 12"`
+            if held >= max(2, width - 1) or (held and is_two_rows) or is_inches:
                 message = f"{grid.cell(number, column)} seems to hold the rows after it"
                 hint = 'look for a " at its start that is closed only on a later line'
                 problems.warn("unclosed-quote", message, grid.place(number), hint)

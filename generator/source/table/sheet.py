@@ -9,7 +9,7 @@ from generator.problems import InputError, Place
 
 Cell = tuple[int, int]  # row and column, from 0
 # What a cell's font shows and its text does not. A dingbat font draws signs for letters.
-Look = Literal["struck", "raised", "dingbat"]
+Look = Literal["struck", "raised", "dingbat", "conditional"]
 Oddity = Literal["formula", "error", "date", "picture"]  # a formula that has no saved value
 
 

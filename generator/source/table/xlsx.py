@@ -16,6 +16,7 @@ from generator.source.table.sheet import Cell, Look, Merge, Sheet, is_dingbat_fo
 
 _REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,9})")
 _PICTURE_FORMULA = re.compile(r"(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
+_MOST_NOTED = 40  # rows and columns of a range, which is enough for a warning
 _OF_RUNS = ("r", "rFont", "strike", "vertAlign")
 
 
@@ -97,7 +98,7 @@ class _Survey:
         self._cell: Attributes = {}
         self._texts: dict[str, str] = {}  # of the cell's children, by tag
         self._looks: _Looks | None = None
-        self._tag = ""
+        self._tag = self._conditional = ""
 
     def start(self, tag: str, attributes: Attributes) -> None:
         self._tag = tag
@@ -115,8 +116,16 @@ class _Survey:
             if attributes.get("hidden") in ("1", "true"):
                 self._grid.hidden_rows.add(self._row)
         elif tag == "mergeCell":
-            first, _, last = attributes["ref"].partition(":")
-            self._grid.merges.append(Merge(*_cell(first), *_cell(last or first)))
+            self._grid.merges.append(_range(attributes["ref"]))
+        elif tag == "conditionalFormatting":
+            self._conditional = attributes.get("sqref", "")
+        elif tag == "cfRule" and f"dxf{attributes.get('dxfId')}" in self._styles:
+            for reference in re.findall(r"[A-Z]+\d+(?::[A-Z]+\d+)?", self._conditional)[:9]:
+                top, left, bottom, right = _range(reference)
+                for row in range(top, min(bottom, self.bottom, top + _MOST_NOTED) + 1):
+                    for column in range(left, min(right, self.right, left + _MOST_NOTED) + 1):
+                        self._grid.note_looks((row, column), ["conditional"])
+            self._conditional = ""
 
     def text(self, text: str) -> None:
         if self._tag in self._texts:
@@ -151,6 +160,11 @@ class _Survey:
                 self._grid.oddities[cell], self.lost[cell] = "formula", "=" + self._texts["f"]
         elif style and style.code:
             self.formats[cell] = style.code
+
+
+def _range(reference: str) -> Merge:
+    first, _, last = reference.partition(":")
+    return Merge(*_cell(first), *_cell(last or first))
 
 
 def _cell(reference: str) -> Cell:
@@ -192,14 +206,14 @@ def _strings(part: bytes) -> _Strings:
 
 
 def _styles(part: bytes) -> dict[str, _Style]:
-    """Each cell style, by its number."""
+    """Each cell style, by its number; as `dxf0`, each conditional one that changes the words."""
     codes = {str(number): code for number, code in BUILT_IN.items()}
     font_looks: dict[str, set[Look]] = {}
     styles: dict[str, _Style] = {}
-    section, font = "", -1
+    section, font, conditional = "", -1, -1
 
     def start(tag: str, attributes: Attributes) -> None:
-        nonlocal section, font
+        nonlocal section, font, conditional
         if tag in ("numFmts", "fonts", "cellStyleXfs", "cellXfs", "dxfs"):
             section = tag
         elif (section, tag) == ("numFmts", "numFmt"):
@@ -208,6 +222,12 @@ def _styles(part: bytes) -> dict[str, _Style]:
             font += 1
         elif section == "fonts" and (look := _look(tag, attributes)):
             font_looks.setdefault(str(font), set()).add(look)
+        elif (section, tag) == ("dxfs", "dxf"):
+            conditional += 1
+        elif section == "dxfs" and (
+            _look(tag, attributes) or attributes.get("formatCode", "General") != "General"
+        ):
+            styles[f"dxf{conditional}"] = _Style("", ())
         elif (section, tag) == ("cellXfs", "xf"):
             code = codes.get(attributes.get("numFmtId", ""), "")
             looks = font_looks.get(attributes.get("fontId", ""), ())

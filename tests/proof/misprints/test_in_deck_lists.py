@@ -2,6 +2,7 @@
 
 import json
 
+import openpyxl
 import pytest
 
 from generator.model.load import load_game
@@ -215,3 +216,20 @@ def test_a_rule_says_that_a_zero_among_words_counts_as_blank(tmp_path):
     assert (
         "atk is blank or 0" in rule_sentences(load_game(game(tmp_path, body), Problems()))["s"][0]
     )
+
+
+def test_copies_after_a_tag(tmp_path):
+    assert verdict(tmp_path, "l.txt", "Ant (Rare, 2 copies)")["totals"]["size"] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "said"), [("Sideboard", 1, "several"), ("Ideas", 0, "Ideas")]
+)
+def test_a_second_sheet_of_a_list_is_reported(tmp_path, name, code, said):
+    book, folder = openpyxl.Workbook(), game(tmp_path, GAME)
+    book.active.append(["Name", "Count"])
+    book.active.append(["Ant", 6])
+    book.create_sheet(name).append(["3 Bee"])
+    book.save(folder / "l.xlsx")
+    result = run("deck", folder, folder / "l.xlsx")
+    assert (result.code, said in result.out + result.err) == (code, True)

@@ -405,3 +405,10 @@ def test_a_face_prints_its_words_and_its_value(tmp_path):
     body = "tokens: {t: {shape: d6, faces: [{text: Hit, value: 7}, {value: 0}]}}"
     text = printed(tmp_path, body, name="t")
     assert text.count("Hit") == text.count("7") == 3
+
+
+def test_a_gold_disc_that_a_token_would_print_black(tmp_path):
+    body = "icons: {gold: {icon: circle, color: gold}}\n"
+    body += "tokens: {t: {pieces: [{name: A, icon: gold}, {name: B, icon: skull}]}}"
+    assert codes(tmp_path / "a", body) == ["same-look"]
+    assert codes(tmp_path / "b", body.replace("icon: gold", "icon: gold, color: gold")) == []

@@ -218,3 +218,27 @@ def test_a_sheet_is_named_after_its_workbook(tmp_path):
 )
 def test_a_comma_that_splits_a_sentence(tmp_path, table, found):
     assert codes(tmp_path, TABLE, {"c.csv": table}) == found
+
+
+def test_a_quote_that_an_inch_mark_in_a_short_row_closes(tmp_path):
+    table = 'Name,Text,Flavor\nBow,Shoot.,"Twang\nGun,Range 12"\nSage,Draw.,Hm'
+    assert codes(tmp_path, TABLE, {"c.csv": table}) == ["unclosed-quote"]
+
+
+@pytest.mark.parametrize(("percent", "found"), [(True, ["conditional-format"]), (False, [])])
+def test_a_conditional_number_format(tmp_path, percent, found):
+    from openpyxl import Workbook
+    from openpyxl.formatting.rule import Rule
+    from openpyxl.styles import Font
+    from openpyxl.styles.differential import DifferentialStyle
+    from openpyxl.styles.numbers import NumberFormat
+
+    book = Workbook()
+    book.active.append(["name", "cost"])
+    book.active.append(["Tax", 0.25])
+    style = DifferentialStyle(Font(b=True), NumberFormat(9, "0%") if percent else None)
+    book.active.conditional_formatting.add(
+        "B2:B99", Rule("expression", dxf=style, formula=["B2<1"])
+    )
+    book.save(tmp_path / "c.xlsx")
+    assert codes(tmp_path, TABLE.replace("csv", "xlsx")) == found
