@@ -7,15 +7,12 @@ import re
 _STEP = re.compile(r"( *)\d{1,9}[.)] +(?=\S)")
 _ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
 _SIGN = re.compile(r"[-+>] +(?:[\d\ufdd0]|X\b)|# +\S")  # `- + 2 VP`, `- # of players`
-_CLAUSE = re.compile(r" *\d{1,3}(?:\.\d{1,3})+\.? +[A-Z*]")  # `1.2 Draw a card`
-_STARTS_A_RULE = re.compile(r" *\d{1,3}[.)]")
 _FENCE = re.compile(r" *(?:```|~~~)")
 
 
 def respelt(lines: list[str]) -> list[str]:
     """A list two spaces under a step is inside it, and a sign that opens an item is printed."""
-    result: list[str] = []
-    fenced = False
+    result, fenced = [], False
     step: re.Match[str] | None = None
     shift = 0
     for line in lines:
@@ -28,7 +25,5 @@ def respelt(lines: list[str]) -> list[str]:
             shift = max(0, step.end() - indent)
         if item and _SIGN.match(line, item.end()):
             line = f"{item[0]}\\{line[item.end() :]}"
-        if not fenced and _CLAUSE.match(line) and result and _STARTS_A_RULE.match(result[-1]):
-            result[-1] += "  "  # a line break
         result.append(" " * shift + line)
     return result

@@ -141,7 +141,7 @@ class Parser:
         awaited = self._awaits_footnote
         items = [(token, self._blocks()) for token in self._until_closed()]
         first, place = items[0][0], self._place(items[0][0])
-        if awaited and first.markup == "*" and len(items) == 1:
+        if awaited and first.markup == "*" and len(items) == 1 and first.level < 2:
             note = next(iter(items[0][1]), None)
             if isinstance(note, Paragraph) and not isinstance(note.text, str):
                 note.text, self._awaits_footnote = [Span("* "), *note.text], False

@@ -16,8 +16,13 @@ _TAG = re.compile(rf"<(/?{TAG_NAME}|/?[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{
 _ADDRESS = re.compile(r"^$|[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|\w\.[A-Za-z]\w{1,4}(?:$|[/?])")
 _DEFINITION = re.compile(r"\[([^\]]+)\]:\s*<?([^\s>]+)")
 _COMPARISON = re.compile(r">(?:=|[-+$€£]?[\d\ufdd0](?!\d*[.)] ))")
-_ITEM = re.compile(r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4}|\d\d?)[.)]|\([a-hA-H]\))\s)")
-_ENTRY = re.compile(r"[ *]*[\dA-Z\ufdd0](?:[^\s.:]{0,20} ){0,3}[^\s.:]{1,20}:\**(?:\s|$)")
+_ITEM = re.compile(
+    r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4}|\d\d?)[.)]|\([a-hA-H]\))\s"
+    r"|\d{1,3}(?:\.\d{1,3})+\.? +[A-Z*][a-z*])"  # `1.2 Draw a card`
+)
+_ENTRY = re.compile(  # a label, or a score such as `-1 per debt`
+    r"[ *]*(?:[\dA-Z\ufdd0](?:[^\s.:]{0,20} ){0,3}[^\s.:]{1,20}:\**(?:\s|$)|[-+−]\d)"
+)
 _BEFORE_ENTRY = re.compile(rf"\n[ \t]*(?={_ENTRY.pattern})")
 _AS_DIGITS = str.maketrans("\ufdd0\ufdd1", "00")  # an inserted value may be a number
 

@@ -91,7 +91,9 @@ class FieldUse:
             for name, field in owner.fields.items():
                 if name in used and (name in tested or name not in printed):
                     is_flag = name in tested and name not in printed
-                    warn_of_answers(owner, name, used, is_flag, problems)
+                    testing = [it for it in usages if name in it.tested and not it.is_stock]
+                    known = {word for it in testing for word in it.mentions} if testing else used
+                    warn_of_answers(owner, name, known, is_flag, problems)
                 if name == "back_text" and owner.settings.get("back_text"):
                     continue  # it is for the stock backs, and a set may have moved on from them
                 if name not in used and not field.refers_to and owner.pieces:
@@ -134,7 +136,12 @@ class FieldUse:
         is_stray = len(blank) * 5 <= len(own) and not owner.settings.back_text
         if blank and (is_stray or owner.has_answers()):
             message = f'"{blank[0].name}" has nothing of its own on its back, as the others do'
-            hint = "fill in the cell; as it is, the back prints the deck's usual words"
+            message += f" (and {len(blank) - 1:,} more like it)" * (len(blank) > 1)
+            hint = (
+                "fill in the cell; for the letters <br>, write \\<br>"
+                if own[blank[0]]
+                else "fill in the cell; as it is, the back prints the deck's usual words"
+            )
             place = blank[0].place_of("back_text")
             self._game.reader.problems.warn("blank-back", message, place, hint)
 

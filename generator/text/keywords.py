@@ -172,9 +172,10 @@ class Keywords:
         return marked, count
 
     def _is_repeated(self, match: re.Match[str], stop: int) -> bool:
-        """With another amount, before `stop`: the reminder must say which one it is for."""
-        later = self._pattern.finditer(match.string, match.end(), stop)
-        return any(it.lastindex == match.lastindex and it[0] != match[0] for it in later)
+        """With another amount in its sentence: the reminder must say which one it is for."""
+        start = match.string.rfind(". ", 0, match.start()) + 1
+        found = self._pattern.finditer(match.string, start, stop)
+        return any(it.lastindex == match.lastindex and it[0] != match[0] for it in found)
 
     def _filled(self, meaning: str, letter: str, amount: list[Span]) -> str:
         """`{N}` is the amount as a symbol, if the game can draw it as one."""

@@ -34,7 +34,8 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         text = text[declared.end() - 1 :]  # its line stays, blank, so that rows keep their numbers
     else:
         grid.separator = _separator(text, expected)
-    text = text.rstrip(grid.separator + "\n \x1a")
+    end = len(text.rstrip(grid.separator + "\n \x1a"))
+    text = text[:end] + grid.separator * text[end:].partition("\n")[0].count(grid.separator)
     if len(text) > limits.CELLS.most:
         limits.CELLS.check(text.count(grid.separator) + text.count("\n"), label, Place(label))
     reader = csv.reader(
@@ -46,9 +47,25 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         _read_loose_quotes(text, grid)
     if len(grid.rows) != reader.line_num:
         _warn_of_swallowed_rows(grid, problems)
-    if grid.separator == "," and ", " in text:
+    if not _warn_of_long_row(grid, problems) and grid.separator == "," and ", " in text:
         _warn_of_split_text(text, grid, problems)
     return grid
+
+
+def _warn_of_long_row(grid: Sheet, problems: Problems) -> bool:
+    """A stray separator moves the cells after it, and only a blank falls off the end."""
+    lengths = Counter(map(len, filter(None, grid.rows)))
+    width = len(next(filter(filled, grid.rows), ()))
+    longer = sum(count for length, count in lengths.items() if length > width)
+    if not longer or longer >= lengths[width] or problems.has("unclosed-quote"):
+        return False
+    rows = (n for n, it in enumerate(grid.rows) if len(it) > width and len(filled(it)) > 1)
+    for number in (n for n in rows if not filled(grid.rows[n][width:])):
+        message = f"{grid.row(number)} has {len(grid.rows[number])} cells, and the others {width}"
+        hint = f'put " at both ends of a text that holds `{grid.separator}`,'
+        problems.warn("split-cell", message, grid.place(number), f"{hint} or delete the last one")
+        return True
+    return False
 
 
 def _warn_of_split_text(text: str, grid: Sheet, problems: Problems) -> None:
@@ -57,7 +74,7 @@ def _warn_of_split_text(text: str, grid: Sheet, problems: Problems) -> None:
     is_spaced = bare.count(", ") * 3 > bare.count(",")  # as its every cell may be
     if not is_spaced and (found := _IN_A_SENTENCE.search(bare)):
         row = bare.count("\n", 0, found.start())
-        if row < len(grid.rows) and len(grid.rows[row]) <= len(grid.rows[0]):
+        if row < len(grid.rows) and not filled(grid.rows[row][len(grid.rows[0]) :]):
             message = f"the comma in {shown(found[0])} starts a new cell"
             hint = 'put " at both ends of the text; if it is meant, leave out the space'
             problems.warn("split-cell", message, grid.place(row), hint)

@@ -306,3 +306,11 @@ def test_numbered_clauses_keep_their_lines(tmp_path):
     folder = build(game(tmp_path, drawn("basic") + "rulebook: r.md", files))
     text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
     assert "1.1 Draw" in text.get_text_range().splitlines()
+
+
+def test_an_inner_bullet_is_no_footnote_and_scores_keep_their_lines(tmp_path):
+    files = {"r.md": "Take Gold*.\n\n* Melee\n  * Twice\n* Bow\n\n-1 a debt\n+2 a set"}
+    folder = build(game(tmp_path, drawn("basic") + "rulebook: r.md", files))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    assert "* Twice" not in text.get_text_range()
+    assert "+2 a set" in text.get_text_range().splitlines()

@@ -388,3 +388,9 @@ def test_two_spellings_of_yes_in_a_check(tmp_path):
 def test_a_card_whose_name_starts_with_total(tmp_path):
     files = {"c.csv": "name,count,text\nA,1,a\nB,1,b\nTotal Darkness,2,"}
     assert printed(tmp_path, TABLE, files).count("Total Darkness") == 2
+
+
+def test_a_check_does_not_excuse_a_layouts_test(tmp_path):
+    body = TABLE + "    layout: {padding: 6, column: [$name, {if: rare, text: RARE}]}\n"
+    body += "checks: {commons: {where: card.rare == 'No', min: 1}}"
+    assert codes(tmp_path, body, {"c.csv": "name,rare\nA,Yes\nB,No\nC,-"}) == ["stray-answer"]

@@ -137,7 +137,9 @@ def test_a_keyword_that_the_card_lacks_is_named(tmp_path, text):
     assert "(Flying: Soars.)" in printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
 
 
-def test_the_first_of_two_amounts_in_a_sentence_is_named(tmp_path):
+def test_one_of_two_amounts_in_a_sentence_is_named(tmp_path):
     terms = "glossary: {Armor N: Stop N.}\nreminders: yes\n"
     card = "{text: 'Has Armor 2 if red, or else Armor 3.'}"
-    assert "(Armor 2: Stop 2." in printed(tmp_path, terms + drawn("basic", card))
+    assert "(Armor 2: Stop 2." in printed(tmp_path / "a", terms + drawn("basic", card))
+    card = card.replace("if red", "per Elf")
+    assert "(Armor 3: Stop 3." in printed(tmp_path / "b", terms + drawn("basic", card))

@@ -242,3 +242,12 @@ def test_a_conditional_number_format(tmp_path, percent, found):
     )
     book.save(tmp_path / "c.xlsx")
     assert codes(tmp_path, TABLE.replace("csv", "xlsx")) == found
+
+
+@pytest.mark.parametrize("rest", ["\nMate,Gain.,1,", "", "\n,,,\n"])
+@pytest.mark.parametrize(
+    ("mark", "text"), [(",", "Draw, then stop."), (";", "A,b"), (",", "$1,000")]
+)
+def test_a_stray_separator_in_a_row_that_ends_in_a_blank(tmp_path, mark, text, rest):
+    table = f"Name,Text,Cost,Flavor\nPilot,Draw.,2,Aye.\nCook,{text},3,{rest}"
+    assert codes(tmp_path, TABLE, {"c.csv": table.replace(",", mark)}) == ["split-cell"]
