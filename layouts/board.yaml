@@ -1,5 +1,5 @@
 # The default board: its title, its `art` and `text`, and the set that its `spaces` names.
-defaults: {art: , text: , color: accent, board_spaces: , arrangement: }
+defaults: {art: , crop_of_art: , text: , color: accent, board_spaces: , arrangement: }
 
 let:
   side: "[deck.width, deck.height] | min"
@@ -19,7 +19,7 @@ parts:
       - {text: $text, size: 10, color: ink}
 
 layers:
-  - {image: $art}
+  - {image: $art, focus: $crop_of_art}
   - if: not art
     stroke: "{{ color }} 60%"
     stroke_width: 0.6

@@ -12,7 +12,7 @@ parts:
   facts:
     size: 8
     text: >-
-      {{ cards }} cards{% if crowd %} · {{ crowd[0] }}{% if crowd | length > 1 %}–{{ crowd[-1] }}{% endif %}
+      {{ cards }} card{{ 's' if cards != 1 }}{% if crowd %} · {{ crowd[0] }}{% if crowd | length > 1 %}–{{ crowd[-1] }}{% endif %}
       players{% endif %}
   front:
     layers:

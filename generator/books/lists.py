@@ -21,7 +21,7 @@ from generator.layout.nodes.icon import IconBox
 from generator.layout.nodes.table_data import title_of
 from generator.layout.nodes.text import TextBox
 from generator.layout.stacks import Cells, Row
-from generator.model.game import Game
+from generator.model.game import Game, Piece, PieceSet
 from generator.model.symbols import NUMBER
 from generator.problems import InputError, Place
 from generator.text.markup import STYLE_TAGS, TAG_NAME
@@ -166,11 +166,23 @@ def deck_lists(game: Game, place: Place, names: Sequence[str] = ()) -> list[Bloc
     return blocks
 
 
+def _told_apart(game: Game, owner: PieceSet, piece: Piece) -> str:
+    """Its name; among namesakes, with the shortest value that only it has."""
+    others = [it for it in owner.pieces if it.name == piece.name and it is not piece]
+    own = (
+        game.words.show(piece.fields[name])
+        for name, field in (owner.fields.items() if others else ())
+        if field.type not in ("picture", "color") and piece.fields[name] is not None
+        if all(it.fields[name] != piece.fields[name] for it in others)
+    )
+    mark = min(own, key=lambda it: (it.isdigit(), len(it)), default="")
+    return game.words(piece.name) + f" ({mark})" * bool(mark)
+
+
 def _by_set(game: Game, counts: Counter[Fields]) -> Iterator[str]:
     for owner in game.sets.values():
-        held = [
-            (game.words(it.name), counts[it.fields]) for it in owner.pieces if it.fields in counts
-        ]
+        pieces = (it for it in owner.pieces if it.fields in counts)
+        held = [(_told_apart(game, owner, it), counts[it.fields]) for it in pieces]
         held.sort(key=lambda each: sort_key(each[0]))
         if held:
             yield ", ".join(f"<b>{count}</b>\xa0{name}" for name, count in held)

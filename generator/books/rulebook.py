@@ -14,13 +14,15 @@ from generator.books.pages import Book, tightened
 from generator.books.sidebars import is_sidebar
 from generator.books.theme import book_settings, theme_of
 from generator.books.title import title_block
-from generator.frame import Bookmark, Frame, Page
+from generator.frame import Bookmark, Frame, Page, Picture
 from generator.geometry import Size
 from generator.layout.engine import Engine
+from generator.layout.fitting import LEAST_OF_PAINTING
 from generator.model.settings import BookSettings
 from generator.problems import counted
-from generator.source.nodes import Node
+from generator.source.nodes import Node, Scalar
 from generator.text.markup import escape
+from generator.walk import walk
 
 _PAGES_FOR_CONTENTS = 5
 _SURELY_LONG = 300  # blocks, which fill that many pages at any usual size
@@ -48,6 +50,8 @@ def written_document(engine: Engine, paper: Size, name: str) -> Document | None:
     def cover(layout: Node, number: int) -> Page:
         about = {"number": number, "count": count, "section": "", "margin": 0}
         frame = draw_sheet(engine, layout, design.title, design.size, **about).frame
+        if isinstance(layout, Scalar):
+            _warn_of_crop(engine, layout, frame)
         return Page(frame, (Bookmark(design.title),) * (number == 1))
 
     pages = [cover(settings.cover, 1), *pages] if settings.cover else pages
@@ -108,3 +112,16 @@ def _one_page(
         else:
             high = size
     return book
+
+
+def _warn_of_crop(engine: Engine, cover: Scalar, frame: Frame) -> None:
+    """Of a cover that is one picture, whose title may be painted to its edges."""
+    for art, _ in walk(frame):
+        if isinstance(art, Picture) and art.origin and art.origin.place == cover.place:
+            shown = min(frame.width / art.box.width, frame.height / art.box.height)
+            if shown < LEAST_OF_PAINTING:
+                message = (
+                    f"the cover shows only {shown:.0%} of its picture, which has another shape"
+                )
+                hint = f"write `{{image: {cover.text}, fit: contain}}`, or `fit: cover` to crop it"
+                engine.problems.warn("cropped-picture", message, cover.place, hint)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -15,6 +16,7 @@ _NUMERAL = re.compile(
     r"|(?<=[$€£¥])[1-9]\d{0,2},\d{3})"  # but not as money
     r"(?P<power>[eE][-+]\d\d?)?\s?(?P<unit>[%$€£¥]?)"
 )
+_WITH_FRACTION = re.compile(r"(?:(\d{1,9}) ?)?([½¼¾⅓⅔])")
 
 LONG_DECIMAL = re.compile(r"-?\d*\.\d{6,}")  # a formula's result
 _AMOUNT = re.compile(
@@ -58,7 +60,8 @@ def number_in(value: object) -> float | None:
     if not isinstance(value, str):
         return value if isinstance(value, int | float) else None
     if not (match := _NUMERAL.fullmatch(value)):
-        return None
+        mixed = _WITH_FRACTION.fullmatch(value)
+        return int(mixed[1] or 0) + unicodedata.numeric(mixed[2]) if mixed else None
     digits = match["sign"].replace("−", "-").replace("–", "-") + match["digits"].replace(",", "")
     if not (match["power"] or match["unit"] == "%" or "." in digits):
         return int(digits)

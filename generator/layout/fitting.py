@@ -6,6 +6,7 @@ from generator.geometry import EPSILON, Point, Rect, Size
 from generator.ink.art import Bitmap
 
 USUAL_BLEED = 3.175  # as in print shops' templates, to within two pixels
+LEAST_OF_PAINTING = 0.8  # what must show of a board or a cover, which is painted to its edges
 WHOLE = Rect(0.0, 0.0, 1.0, 1.0)
 _TOUCHING = 0.3  # a picture this near the cut is meant to reach it
 

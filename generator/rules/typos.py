@@ -261,7 +261,7 @@ def _folded(text: str) -> str:
     if (number := number_in(text)) is not None and not re.fullmatch(r"\d+\.[1-9]0", text):
         return str(float(number))  # `+2` is 2, but scene 1.10 is not 1.1
     words = " ".join(text.casefold().split())
-    return str(ANSWERS.get(words, words))
+    return str(ANSWERS.get(words, words in ("x", "✓", "✔") or words))
 
 
 def _slip(text: str, held: set[Any]) -> str | None:

@@ -10,6 +10,7 @@ from generator.ink.art import Bitmap
 from generator.layout.box import ALL_EDGES, Area, Box, bled, clipped
 from generator.layout.compiler import Compiler
 from generator.layout.fitting import (
+    LEAST_OF_PAINTING,
     USUAL_BLEED,
     WHOLE,
     carried_on,
@@ -27,7 +28,7 @@ from generator.model.scalars import parse_flag
 from generator.problems import InputError, Problem
 from generator.source.nodes import Entries
 
-_LEAST_ROOM = 3.0  # millimetres
+_LEAST_ROOM, _BOARD = 3.0, 100.0  # millimetres
 _LEAST_SHOWN = 0.38  # a wide picture may still fill a card
 _LEAST_OF_TALL = 0.67  # or a figure loses its head
 
@@ -114,7 +115,9 @@ class ImageBox(Box):
         box = fitted(bitmap, target, fit, props.values.get("focus", (0.5, 0.5)), self._part)
         is_chosen = "fit" in props.values or "focus" in props.values
         if props.origin.field and not (is_chosen or area.faults):
-            area.faults += _cropped(bitmap, part_of(box, self._part), target, props.origin)
+            is_board = edges == ALL_EDGES and min(area.outer) >= _BOARD
+            least = LEAST_OF_PAINTING if is_board else _LEAST_SHOWN
+            area.faults += _cropped(bitmap, part_of(box, self._part), target, least, props.origin)
         if fit == "contain":
             x, y, width, height = part_of(box, self._part)
             inside = Rect(x + own, y + own, width - 2 * own, height - 2 * own)
@@ -129,15 +132,17 @@ class ImageBox(Box):
             area.items.append(picture)
 
 
-def _cropped(bitmap: Bitmap, whole: Rect, shown: Rect, origin: Origin) -> tuple[Fault, ...]:
+def _cropped(
+    bitmap: Bitmap, whole: Rect, shown: Rect, least: float, origin: Origin
+) -> tuple[Fault, ...]:
     """Of a piece's own picture, where nobody has chosen what to keep."""
     across, down = shown.width / whole.width, shown.height / whole.height
-    if across >= _LEAST_SHOWN and down >= (_LEAST_OF_TALL if bitmap.is_tall else _LEAST_SHOWN):
+    if across >= least and down >= max(least, _LEAST_OF_TALL * bitmap.is_tall):
         return ()
     ends = "sides" if across < down else "top and bottom"
     message = f" shows only the middle of its picture, without much of its {ends}"
-    hint = "say what to keep, such as `top` or `center`: with `focus`, or for a stock card in a"
-    hint += " column `Crop of Art`. `fit: contain` shows it whole"
+    hint = "say what to keep, such as `top` or `center`: with `focus`, or on a stock layout with a"
+    hint += " column `Crop of Art` or `defaults: {crop_of_art: top}`. `fit: contain` shows it whole"
     return (Fault("warning", "cropped-picture", message, hint, origin),)
 
 

@@ -355,3 +355,17 @@ def test_a_pip_under_a_round_badge(tmp_path, pip, hp, found):
 def test_a_number_in_the_corner_that_a_radius_takes_away(tmp_path):
     badge = "{text: $cost, x: 4, y: 4, width: 20, height: 20, radius: 10, fill: navy, size: 14}"
     assert codes(tmp_path, drawn(f"{{layers: [{badge}]}}", "{cost: 12}")) == ["off-shape"]
+
+
+@pytest.mark.parametrize(
+    ("body", "found"),
+    [
+        ("boards: {b: {size: 120x120mm, art: a.png}}", ["cropped-picture"]),
+        ("boards: {b: {size: 120x120mm, art: a.png, defaults: {crop_of_art: top}}}", []),
+        ("boards: {b: {size: 150x105mm, art: a.png}}", []),
+        (drawn("basic") + "rulebook: {files: r.md, cover: a.png}", ["cropped-picture"]),
+        (drawn("basic") + "rulebook: {files: r.md, cover: {image: a.png, fit: cover}}", []),
+    ],
+)
+def test_a_painted_board_or_cover_of_another_shape(tmp_path, body, found):
+    assert codes(tmp_path, body, {"a.png": png(3600, 2400), "r.md": "Play."}) == found

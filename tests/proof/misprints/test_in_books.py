@@ -314,3 +314,18 @@ def test_an_inner_bullet_is_no_footnote_and_scores_keep_their_lines(tmp_path):
     text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
     assert "* Twice" not in text.get_text_range()
     assert "+2 a set" in text.get_text_range().splitlines()
+
+
+def test_the_reference_gives_the_figures_of_the_card(tmp_path):
+    texts = "'{{ cost * 100 }}', 'Lose -{{ vp }}', '{{ rent }},000', '1-{{ range }}'"
+    card = "{name: A, cost: 2, vp: 3, rent: 5, range: 4}"
+    folder = build(game(tmp_path, drawn(f"{{padding: 9, column: [{texts}]}}", card)))
+    assert "Cost 200, vp -3, rent 5,000 and range 4" in pdf_text(folder / "reference.pdf")
+
+
+def test_a_starter_tells_namesakes_apart(tmp_path):
+    body = drawn("basic", "{id: l, name: Road, text: Left}, {id: r, name: Road, text: Right}")
+    text = pdf_text(
+        build(game(tmp_path, body + "starters: {a: {cards: {l: 1, r: 1}}}")) / "reference.pdf"
+    )
+    assert "Road (Left)" in text and "Road (Right)" in text

@@ -300,7 +300,7 @@ def test_a_column_that_hides_the_number_of_players(tmp_path, key, found):
     assert codes(tmp_path, f"{body}    {key}\n") == found
 
 
-@pytest.mark.parametrize("weight", ["1/2", "2 kg", "½"])
+@pytest.mark.parametrize("weight", ["1/2", "2 kg", "1-2"])
 def test_float_refuses_an_amount_that_it_cannot_read(tmp_path, weight):
     layout = "{padding: 9, text: '{{ cost }} {{ weight | float * 2 }}'}"
     (found,) = problems(game(tmp_path, drawn(layout, f"{{name: A, cost: 1, weight: {weight}}}")))
@@ -380,9 +380,12 @@ def test_a_decimal_comma_in_a_list_with_semicolons(tmp_path):
     assert "1,5 kg|Rope|Map" in printed(tmp_path, TABLE + layout, files)
 
 
-def test_two_spellings_of_yes_in_a_check(tmp_path):
+@pytest.mark.parametrize("yes", ["Y", "x"])
+def test_two_spellings_of_yes_in_a_check(tmp_path, yes):
     body = TABLE + "checks: {few: {where: card.rare == 'Yes', max: 1}}"
-    assert codes(tmp_path, body, {"c.csv": "name,rare\nA,Yes\nB,Y\nC,No"}) == ["mixed-spelling"]
+    assert codes(tmp_path, body, {"c.csv": f"name,rare\nA,Yes\nB,{yes}\nC,No"}) == [
+        "mixed-spelling"
+    ]
 
 
 def test_a_card_whose_name_starts_with_total(tmp_path):
@@ -394,3 +397,11 @@ def test_a_check_does_not_excuse_a_layouts_test(tmp_path):
     body = TABLE + "    layout: {padding: 6, column: [$name, {if: rare, text: RARE}]}\n"
     body += "checks: {commons: {where: card.rare == 'No', min: 1}}"
     assert codes(tmp_path, body, {"c.csv": "name,rare\nA,Yes\nB,No\nC,-"}) == ["stray-answer"]
+
+
+def test_a_half_is_a_number_and_prints_as_typed(tmp_path):
+    files = {"c.csv": "name,cost\nA,½\nB,3\nC,X"}
+    body = TABLE + "checks: {dear: {where: card.cost is number and card.cost < 1, max: 0}}"
+    assert len(codes(tmp_path / "a", body, files)) == 1
+    layout = "    layout: {padding: 9, text: '{{ cost }} {{ cost * 3 if cost is number }}'}"
+    assert "½ 1.5" in printed(tmp_path / "b", TABLE + layout, files)

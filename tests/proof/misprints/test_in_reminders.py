@@ -143,3 +143,8 @@ def test_one_of_two_amounts_in_a_sentence_is_named(tmp_path):
     assert "(Armor 2: Stop 2." in printed(tmp_path / "a", terms + drawn("basic", card))
     card = card.replace("if red", "per Elf")
     assert "(Armor 3: Stop 3." in printed(tmp_path / "b", terms + drawn("basic", card))
+
+
+def test_no_reminder_for_so_many_fewer(tmp_path):
+    terms = "glossary: {Draw N: Take N.}\nreminders: yes\n"
+    assert "Take" not in printed(tmp_path, terms + drawn("basic", "{text: Draw 2 fewer cards.}"))
