@@ -8,6 +8,7 @@ let:
   short: (words | string | length) <= 3 and not (icon or text or value is not none)
   outline: "'white' if art or over_art and not color else none"
   crowded: coordinate and side >= 16 and icon and words is not none and (text or value is not none)
+  tapered: cell_shape != 'rectangle' and (text or '') | length > 16 and (icon or value is not none)
   inset: 0.04 if cell_shape == 'rectangle' else 0.13
 
 styles:
@@ -55,4 +56,4 @@ layers:
         fill: "{{ tone }} 125%"
         halo: none
         else: {text: $value, style: name, size: "{{ [6, [side * 0.7, 14] | min] | max }}"}
-      - {text: $text, style: text}
+      - {text: $text, style: text, margin: [0, "{{ cell_width * 0.1 if tapered else 0 }}"]}

@@ -20,8 +20,8 @@ from generator.walk import walk
 _NO_RULES = ("flavor", "artist")
 _SELDOM_RULES = ("art", "image", "icon", "color", "notes")
 _FIGURE = re.compile(
-    r"(?P<sign>(?<!\S)[-−])?\{\{ *(?P<name>\w+) *(?P<scale>[*/] *[\d.]+ *)?\}\}(?P<zeros>[,.]?0+)?"
-    r"|^\$(?P<whole>\w+)$"
+    r"(?P<sign>(?<!\S)[-−])?\{\{ *(?P<name>\w+) *(?P<scale>[-+*/] *[\d.]+ *)?\}\}"
+    r"(?P<zeros>[,.]?0+)?|^\$(?P<whole>\w+)$"
 )
 _SIDES = ("layout", "back")
 _SAMPLES = 3  # cards that are looked at, to see whether a field is printed

@@ -15,8 +15,10 @@ from generator.source import yaml_file
 from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
 
-_TEXT = r"""('[^']{1,80}'|"[^"]{1,80}")"""
-_ALWAYS_TRUE = re.compile(rf"(?:[=!]=|\bin) *\(?{_TEXT} or {_TEXT}(?= *(?:$|\)|or |else ))")
+_TEXT = r"""(?:'[^']{1,80}'|"[^"]{1,80}")"""
+_ALWAYS_TRUE = re.compile(
+    rf"(?:[=!]=|\bin) *\(?({_TEXT}|\d+) or ({_TEXT}|[1-9]\d*)(?= *(?:$|\)|or |else ))"
+)
 
 
 class Reader:

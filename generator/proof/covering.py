@@ -11,7 +11,7 @@ from itertools import islice, permutations
 from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Rect
-from generator.proof.marks import SAMPLES, SOLID, WATERMARK, Mark, color_at, is_icon_node
+from generator.proof.marks import PIP, SAMPLES, SOLID, WATERMARK, Mark, color_at, is_icon_node
 from generator.proof.pips import pip_faults
 from generator.proof.solids import Solids
 from generator.walk import Placement, icon_box
@@ -49,9 +49,10 @@ class CoverChecker:
     def _lost_art(self, art: Picture, index: int, marks: Sequence[Mark]) -> Fault | None:
         """Under a panel, or a frame that was saved without its clear window."""
         field = art.origin.field if art.origin else ""
-        if not field or "frame" in field or "ground" in field:
-            return None
         left, top, right, bottom = marks[index][:4]
+        is_emblem = max(right - left, bottom - top) <= 2 * PIP  # a larger one may be a stand-in
+        if not (field or is_emblem) or "frame" in field or "ground" in field:
+            return None
         for over in marks[index + 1 :]:
             if type(frame := over[4]) not in (Picture, Shape) or over[7].is_mixed:
                 continue

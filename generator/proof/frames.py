@@ -26,7 +26,6 @@ _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
 _ONE_SIDE, _SHORT = 2, 8  # points of a digit's five; and characters
-_FIGURES = "0123456789+-−"
 _SIDE = 300  # pixels
 _KEPT = 32  # pictures
 
@@ -163,7 +162,7 @@ def _halves(text: Text, at: Placement) -> Iterator[list[Point]]:
 
 
 def _words(text: Text, at: Placement) -> Iterator[tuple[str, list[Point]]]:
-    """Each with three points along it; again for a figure at either end of a line."""
+    """Each with three points along it; again at either end of a line."""
     em = text.size * PT
     for x, y, _, words in text.lines:
         for word in words:
@@ -171,10 +170,9 @@ def _words(text: Text, at: Placement) -> Iterator[tuple[str, list[Point]]]:
                 across = [x + word.advance * em * share for share in (0.15, 0.4, 0.65)]
                 for rise in (0.3, 0.15) if len(text.lines) < 3 else (0.3,):
                     yield typed, [at.matrix.point(it, y - rise * em) for it in across]
-                ends = [x + 0.1 * em] * (word is words[0] and typed[0] in _FIGURES)
-                if word is words[-1] and typed[-1] in _FIGURES:
-                    ends.append(x + (word.advance - 0.4) * em)
-                for start in ends:  # without its sign or a digit, a number is another
+                ends = [x + 0.1 * em] * (word is words[0])
+                ends += [x + (word.advance - 0.4) * em] * (word is words[-1])
+                for start in ends:  # without its end, a number or a word is another
                     along = (start + em * share for share in (0, 0.1, 0.2))
                     yield typed, [at.matrix.point(it, y - 0.3 * em) for it in along]
             x += word.advance * em

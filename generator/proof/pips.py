@@ -11,6 +11,7 @@ from generator.frame import Emblem, Fault, Origin, Picture, Shape, Text
 from generator.geometry import Point
 from generator.proof.marks import SAMPLES, WATERMARK, Mark, is_icon_node
 from generator.proof.solids import Solids
+from generator.source.nodes import Entries
 
 _PIP, _MOST_PIPS = 10.0, 100  # the size of a shape that may be counted; more are a pattern
 _ALIGNED, _IN_STEP = 0.15, 0.8  # millimetres
@@ -31,7 +32,7 @@ def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator
     """Where some copies of a small shape show and others do not, the count is wrong."""
     pips: dict[Origin | None, list[bool]] = {}
     shapes = [n for n in small if type(marks[n][4]) is Shape or _is_icon(marks[n])]
-    if not 1 < len(shapes) < _MOST_PIPS:
+    if not 0 < len(shapes) < _MOST_PIPS:
         return
     copies = Counter(marks[n][7].origin for n in shapes)
     widest = max(
@@ -53,10 +54,17 @@ def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator
         )
         pips.setdefault(at.origin, []).append(is_lost)
     for origin, lost in pips.items():
-        if any(lost) and not all(lost):
+        if any(lost) and (not all(lost) or _has_own_color(origin)):
             message = f" has {sum(lost)} of {len(lost)} pips hidden under what is drawn later"
             hint = "move one of them, or list the pips after it"
             yield Fault("warning", "hidden-icon", message, hint, origin)
+
+
+def _has_own_color(origin: Origin | None) -> bool:
+    """A piece's own colour tells something; a fixed one may stand in for art."""
+    node = origin.node if origin else None
+    fill = getattr(node.values.get("fill"), "text", "") if isinstance(node, Entries) else ""
+    return "$" in fill or "{{" in fill
 
 
 def _is_icon(mark: Mark) -> bool:

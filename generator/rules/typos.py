@@ -13,7 +13,7 @@ from generator.expressions.numbers import number_in
 from generator.expressions.values import Fields, UnknownName, show
 from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
-from generator.rules.rule import CARD_NAMES, MEASURES, Lets, Rule, expressions_of
+from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
 from generator.rules.stray_answers import warn_of_answers
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_joined_items, warn_of_list
 
@@ -37,6 +37,7 @@ _MATCHED = re.compile(  # with another card's value, or a choice: `card.clan != 
 _OR_BLANK = re.compile(rf"""\(\s*{_CARD_FIELD}\s+or\s+(?:\[\]|''|""|0)\s*\)""")
 _IN_ANY_CASE = re.compile(rf"({_TEXT})\s*(?:not\s+)?in\s*\(?{_CARD_FIELD}\s*\|\s*(?:lower|upper)")
 _MAY_LACK = r"""['"](\w+)['"]\s*(?:(?:not\s+)?in\s+\w+\b(?!\.)|,\s*['"]?(?:defined|default))"""
+_RANGE = re.compile(r"(\d+)-(\d+)")
 _BUILT_IN = ("name", "id", "count")
 _OTHER_ATTRIBUTES = ("key", "value", "grouper", "list")
 _SPELLINGS = {"colour": "color", "flavour": "flavor"}
@@ -81,6 +82,10 @@ class Proofreader:
             for key, expression in expressions_of(rule.spec):
                 setting = Setting(_names_under(key, rule), among, order[:index])
                 faults += self.faults(expression, setting)
+                if key in BOUNDS and (span := _RANGE.fullmatch(expression.source)):
+                    message = f"`{key}: {span[0]}` would be worked out as a subtraction"
+                    hint = f"write `min: {span[1]}` and `max: {span[2]}`"
+                    faults.append(InputError("bad-expression", message, hint, expression.place))
                 if key in ("per", "distinct", "unique"):
                     for each in self.lets.reached([expression]):
                         if field := re.fullmatch(_CARD_FIELD, each.source):

@@ -177,7 +177,7 @@ class PictureGame:
         if usual:
             yield f"The back is {usual.path}."
         if own := [f"{it.name} ({it.back.path})" for it in cards if it.back and it.back != usual]:
-            yield f"With a back of their own: {listed(own, 3)}."
+            yield f"With a back of their own: {listed(own, 24)}."
         bare = [card.name for card in cards if not card.back]
         if len(bare) == len(cards):
             yield "No picture is named as a back, such as back.png, so none is printed."

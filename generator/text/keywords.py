@@ -185,7 +185,9 @@ class Keywords:
         if not (written.isalnum() and self._notation and self._notation.read(braced)):
             braced = written
         meaning = re.sub(rf"(?<=\d)(?={letter}\b)", "×", meaning)  # 2X
-        pattern = rf"\{{{letter}\}}|\b{letter}\b(?!-(?i:ray|axis|wing))"
+        pattern = (
+            rf"\{{{letter}\}}|\b{letter}(?:\b|(?=[dD]\d))(?!-(?i:ray|axis|wing)|[,/] ?[SEW]\b)"
+        )
         return re.sub(pattern, lambda it: written if it[0] == letter else braced, meaning)
 
 

@@ -369,3 +369,24 @@ def test_a_number_in_the_corner_that_a_radius_takes_away(tmp_path):
 )
 def test_a_painted_board_or_cover_of_another_shape(tmp_path, body, found):
     assert codes(tmp_path, body, {"a.png": png(3600, 2400), "r.md": "Play."}) == found
+
+
+@pytest.mark.parametrize(
+    ("under", "found"),
+    [
+        ("{shape: circle, fill: $color, x: 6, y: 6, size: 8}", ["hidden-icon"]),
+        ("{image: a.png, x: 6, y: 6, width: 10, height: 10}", ["covered-picture"]),
+    ],
+)
+def test_a_mark_listed_before_the_art(tmp_path, under, found):
+    body = drawn(f"{{layers: [{under}, {{image: a.png}}]}}", "{color: red}")
+    assert found[0] in codes(tmp_path, body, {"a.png": png(750, 1050)})
+
+
+def test_the_end_of_a_word_on_a_frames_badge(tmp_path):
+    def paint(draw):
+        draw.rectangle((0, 0, 750, 1050), "ivory")
+        draw.rectangle((680, 0, 750, 1050), "black")
+
+    layout = "{layers: [{image: a.png}, {text: It cannot, x: 5, y: 40, width: 54, align: right}]}"
+    assert codes(tmp_path, drawn(layout), {"a.png": png(750, 1050, paint)}) == ["low-contrast"]

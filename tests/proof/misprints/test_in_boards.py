@@ -109,3 +109,13 @@ def test_an_icon_on_a_dark_painting_has_a_pale_ground(tmp_path):
         return sum(n for n, shade in page.convert("L").getcolors() if shade < 128)
 
     assert dark(tmp_path / "a", "{at: B1, icon: skull}") < dark(tmp_path / "b", "{at: B1}") * 0.99
+
+
+def test_a_sentence_keeps_inside_its_hex(tmp_path):
+    space = (
+        "{at: B2, name: Town, value: 4, icon: home, text: Lose a turn unless you pay the ferry 1}"
+    )
+    body = f"spaces: {{s: {{hexes: 4x3, list: [{space}]}}}}\nboards: {{b: {{size: 150x130mm, spaces: s}}}}"
+    pdf = (build(game(tmp_path, body)) / "b.pdf").read_bytes()
+    lines = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().splitlines()
+    assert "the ferry 1" in [it[:11] for it in lines]

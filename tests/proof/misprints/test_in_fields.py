@@ -405,3 +405,11 @@ def test_a_half_is_a_number_and_prints_as_typed(tmp_path):
     assert len(codes(tmp_path / "a", body, files)) == 1
     layout = "    layout: {padding: 9, text: '{{ cost }} {{ cost * 3 if cost is number }}'}"
     assert "½ 1.5" in printed(tmp_path / "b", TABLE + layout, files)
+
+
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [("min: 40-60", "bad-expression"), ("assert: card.cost == 1 or 2", "always-true")],
+)
+def test_a_check_that_could_never_fail(tmp_path, rule, code):
+    assert codes(tmp_path, drawn("basic", "{cost: 9}") + f"checks: {{c: {{{rule}}}}}") == [code]

@@ -148,3 +148,8 @@ def test_one_of_two_amounts_in_a_sentence_is_named(tmp_path):
 def test_no_reminder_for_so_many_fewer(tmp_path):
     terms = "glossary: {Draw N: Take N.}\nreminders: yes\n"
     assert "Take" not in printed(tmp_path, terms + drawn("basic", "{text: Draw 2 fewer cards.}"))
+
+
+def test_an_amount_of_dice_and_a_compass_point(tmp_path):
+    terms = "glossary: {Dash N: 'Go Nd6 N, S or E.'}\nreminders: yes\n"
+    assert "Go 2d6 N, S" in printed(tmp_path, terms + drawn("basic", "{text: Dash 2.}"))
