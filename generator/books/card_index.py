@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.books.blocks import Block, Drawn, Heading, Paragraph
 from generator.books.lists import sort_key
-from generator.books.printed_fields import printed_fields, reworded, says_nothing
+from generator.books.printed_fields import printed_fields, says_nothing
+from generator.books.printed_figures import PrintedFigures
 from generator.books.theme import Styler
 from generator.expressions.expression import Template
 from generator.expressions.values import Scope
@@ -107,15 +108,14 @@ def describer(engine: Engine, owner: PieceSet) -> Callable[[Piece], list[str]]:
         _column(game, owner, name) for name in (() if own else printed_fields(engine, owner))
     ]
     show = words.show if words.translating else as_text
-    figures = {} if own or not owner.pieces else reworded(engine, owner)
+    figures = None if own else PrintedFigures(engine, owner)
     has_reverse = "back_name" in owner.fields or owner.has_answers()
 
     def describe(piece: Piece) -> list[str]:
         fields = _with_symbols(game, piece.fields)
         if not own:
-            for name, figure in figures.items():
-                if isinstance(fields[name], int | float) and fields[name]:
-                    fields = {**fields, name: figure(Scope(piece.fields, game.scope))}
+            assert figures
+            fields = figures.fields(piece, fields)
             lines = _described(fields, columns, show, words.language[:2] == "en")
             return lines + _reverse(fields, show, words.own("Back")) if has_reverse else lines
         scope = Scope({"card": piece.fields, "piece": piece.fields, **fields}, game.scope)

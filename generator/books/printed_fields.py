@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from generator.expressions.expression import Template
 from generator.frame import Frame, Picture, Text
 from generator.layout.engine import Engine
 from generator.layout.findings import Usage
 from generator.model.game import PieceSet
 from generator.pieces.drawing import draw_piece
 from generator.problems import InputError
-from generator.source.nodes import Entries, Scalar
 from generator.walk import walk
 
 _NO_RULES = ("flavor", "artist")
 _SELDOM_RULES = ("art", "image", "icon", "color", "notes")
-_FIGURE = re.compile(
-    r"(?P<sign>(?<!\S)[-−])?\{\{ *(?P<name>\w+) *(?P<scale>[-+*/] *[\d.]+ *)?\}\}"
-    r"(?P<zeros>[,.]?0+)?|^\$(?P<whole>\w+)$"
-)
 _SIDES = ("layout", "back")
 _SAMPLES = 3  # cards that are looked at, to see whether a field is printed
 
@@ -109,20 +102,3 @@ def _is_printed(engine: Engine, owner: PieceSet, name: str) -> bool:
 def _prints(frame: Frame, name: str) -> bool:
     origins = (item.origin for item, _ in walk(frame) if isinstance(item, Text))
     return any(origin and origin.field == name for origin in origins)
-
-
-def reworded(engine: Engine, owner: PieceSet) -> dict[str, Template]:
-    """The fields whose figure a card changes, as `-{{ vp }}` and `{{ cost * 100 }}` do."""
-    found: dict[str, Template] = {}
-    plain = set[str]()
-    with suppress(InputError):  # a piece that shows its own set's index
-        for item, _ in walk(draw_piece(engine, owner.pieces[0]).artwork.front):
-            node = item.origin.node if isinstance(item, Text) and item.origin else None
-            text = node.values.get("text") if isinstance(node, Entries) else node
-            for match in _FIGURE.finditer(text.text) if isinstance(text, Scalar) else ():
-                assert text is not None
-                if any(match.group("sign", "scale", "zeros")):
-                    found[match["name"]] = Template(match[0], text.place)
-                else:
-                    plain.add(match["name"] or match["whole"])
-    return {name: it for name, it in found.items() if name in owner.fields.keys() - plain}

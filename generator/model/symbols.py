@@ -113,7 +113,9 @@ class Notation:
         symbols = self.read(text)
         if symbols is None:  # a sentence, or a slip
             groups = [self.read(it) for it in re.findall(r"[{\[]([^{}\[\]]+)[}\]]", text)]
-            if not any(groups) and _LIKE_A_COST.fullmatch(text):
+            has_amount = not wanted and re.match(r"[-(]?\d", text)  # `2 Green`, `(2)(G)`
+            is_lower = len(text) < 4 and self.read(text.upper())
+            if not any(groups) and (has_amount or is_lower or _LIKE_A_COST.fullmatch(text)):
                 hint = "declare each of its letters under `symbols`, and write nothing else there"
                 raise InputError("unknown-symbol", f'"{text}" is not made of symbols', hint)
             symbols = [symbol for group in groups for symbol in group or ()]

@@ -30,7 +30,7 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
 
 def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator[Fault]:
     """Where some copies of a small shape show and others do not, the count is wrong."""
-    pips: dict[Origin | None, list[bool]] = {}
+    pips: dict[Origin | None, list[Mark | None]] = {}
     shapes = [n for n in small if type(marks[n][4]) is Shape or _is_icon(marks[n])]
     if not 0 < len(shapes) < _MOST_PIPS:
         return
@@ -47,16 +47,17 @@ def _buried(marks: Sequence[Mark], small: list[int], paints: Paints) -> Iterator
     for index in shapes if panels else ():
         left, top, right, bottom, _, _, _, at = marks[index]
         points = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in SAMPLES]
-        later = (it for n, it in panels if n > index)
-        is_lost = any(
-            paints(it, *points[0]) and sum(paints(it, *point) for point in points) > 2
-            for it in later
-        )
-        pips.setdefault(at.origin, []).append(is_lost)
-    for origin, lost in pips.items():
-        if any(lost) and (not all(lost) or _has_own_color(origin)):
-            message = f" has {sum(lost)} of {len(lost)} pips hidden under what is drawn later"
-            hint = "move one of them, or list the pips after it"
+        later = (it for n, it in panels if n > index and paints(it, *points[0]))
+        over = next((it for it in later if sum(paints(it, *each) for each in points) > 2), None)
+        pips.setdefault(at.origin, []).append(over)
+    for origin, covers in pips.items():
+        lost = [it[4] for it in covers if it]
+        if lost and (
+            len(lost) < len(covers) or (type(lost[0]) is Picture and _has_own_color(origin))
+        ):
+            which = f"has {len(lost)} of {len(covers)} pips" if covers[1:] else "is"
+            message = f" {which} hidden under what is drawn later"
+            hint = "move one of them, or list it after the other"
             yield Fault("warning", "hidden-icon", message, hint, origin)
 
 

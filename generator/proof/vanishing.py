@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
 _PALE = 0.9
+_RINGING = 40  # of 255: how far resizing may tint the edge of one colour
 _SMALL_RADIUS = 2.5  # millimetres
 _SPECK = 0.25  # of an icon's size: a highlight, which does not show what it is
 _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
@@ -211,7 +212,9 @@ def _inks(bitmap: Bitmap, on_clear: bool = False) -> list[Color] | None:
     if on_clear and least:
         return []
     main = _without_specks(picture.convert("L"), solid)
-    ends = zip(*ImageStat.Stat(picture.convert("RGB"), main).extrema, strict=True)
+    colors = ImageStat.Stat(picture.convert("RGB"), main)
+    is_even = all(high - low <= _RINGING for low, high in colors.extrema)
+    ends = [colors.median] if is_even else zip(*colors.extrema, strict=True)
     return [Color(red / 255, green / 255, blue / 255) for red, green, blue in ends]
 
 

@@ -201,7 +201,7 @@ class _Lines:
         elif mark.startswith("##") or re.match(r"//\w", line.text):
             self._group_under(heading[1], line)
             self.contents.pass_over(line.place, "the heading", text)
-        elif line.after_blank and self.filled and len(text.split()) < 3:  # such as `# Cuts`
+        elif line.after_blank and self.filled and len(text.split()) < 5:  # such as `# Cuts`
             self.contents.pass_over(line.place, "the comment, which starts no zone,", text)
 
     def _heading(self, index: int) -> bool:

@@ -390,3 +390,11 @@ def test_the_end_of_a_word_on_a_frames_badge(tmp_path):
 
     layout = "{layers: [{image: a.png}, {text: It cannot, x: 5, y: 40, width: 54, align: right}]}"
     assert codes(tmp_path, drawn(layout), {"a.png": png(750, 1050, paint)}) == ["low-contrast"]
+
+
+def test_an_icon_in_the_colour_of_its_ground(tmp_path):
+    image, file = Image.new("RGBA", (128, 128)), io.BytesIO()
+    ImageDraw.Draw(image).rectangle((10, 40, 118, 90), "saddlebrown")
+    image.save(file, "PNG")
+    body = "tokens: {t: {pieces: [{icon: wood, color: saddlebrown}]}}"
+    assert codes(tmp_path, body, {"icons/wood.png": file.getvalue()}) == ["hidden-icon"]

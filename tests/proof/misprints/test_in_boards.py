@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from tests.proof.misprints.small_games import drawn
+from tests.proof.misprints.small_games import codes, drawn
 from tests.support import build, game, page_picture, pdf_text, run
 
 CELLS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 6)]
@@ -119,3 +119,8 @@ def test_a_sentence_keeps_inside_its_hex(tmp_path):
     pdf = (build(game(tmp_path, body)) / "b.pdf").read_bytes()
     lines = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().splitlines()
     assert "the ferry 1" in [it[:11] for it in lines]
+
+
+def test_a_stock_tile_hides_nothing_of_its_own(tmp_path):
+    body = "tokens: {t: {shape: tile, pieces: [{name: Gate, edges: [city, field, road, field], value: 2}]}}"
+    assert codes(tmp_path, body) == []

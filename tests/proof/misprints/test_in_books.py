@@ -329,3 +329,14 @@ def test_a_starter_tells_namesakes_apart(tmp_path):
         build(game(tmp_path, body + "starters: {a: {cards: {l: 1, r: 1}}}")) / "reference.pdf"
     )
     assert "Road (Left)" in text and "Road (Right)" in text
+
+
+def test_the_reference_follows_each_cards_own_figures(tmp_path):
+    vp = "{if: \"type == 'Curse'\", text: '-{{ vp }}', else: {text: '+{{ vp }}'}}"
+    attack = "{if: \"type == 'Unit'\", text: $atk}"
+    layout = f"{{padding: 9, column: [{vp}, '{{{{ 10 + hp }}}}', {attack}]}}"
+    cards = (
+        "{name: A, type: Unit, vp: 3, hp: 1, atk: 2}, {name: B, type: Curse, vp: 3, hp: 0, atk: 5}"
+    )
+    text = pdf_text(build(game(tmp_path, drawn(layout, cards))) / "reference.pdf")
+    assert "vp 3, hp 11 and atk 2." in text and "vp -3 and hp 10." in text

@@ -227,3 +227,11 @@ def test_a_die_in_brackets_is_no_symbol(tmp_path):
 def test_a_footnote_about_a_rating(tmp_path):
     text = "Hire a hero*. *Not a 5* hero."
     assert text in printed(tmp_path, drawn("basic", f"{{text: '{text}'}}"))
+
+
+@pytest.mark.parametrize("cost", ["g", "2 Green", "(2)(G)", "-1"])
+def test_a_cost_that_cannot_be_read_is_not_nothing(tmp_path, cost):
+    body = "symbols: {G: leaf}\n" + drawn("basic", f"{{cost: '{cost}'}}")
+    assert "unknown-symbol" in codes(
+        tmp_path, body + "checks: {c: {sum: symbols(card.cost), max: 2}}"
+    )

@@ -1,0 +1,76 @@
+"""A card's numbers as its layout prints them, so that an index does not disagree with it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from generator.expressions.expression import Template
+from generator.expressions.values import Scope
+from generator.frame import Text
+from generator.layout.engine import Engine
+from generator.layout.findings import Usage
+from generator.model.game import Piece, PieceSet
+from generator.pieces.drawing import draw_piece
+from generator.problems import InputError, Place
+from generator.source.nodes import Entries, Scalar
+from generator.walk import walk
+
+_SUM = r"[-+*/\d. ()]*"
+_FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}` or `{{ rent }},000`
+    rf"((?<!\S)[-−])?\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}([,.]?0+)?"
+)
+
+Figures = dict[str, Template | None]  # by field; None where it is printed as it is
+
+
+class PrintedFigures:
+    def __init__(self, engine: Engine, owner: PieceSet) -> None:
+        self._scope = engine.game.scope
+        self._shown: dict[Piece, Figures] = {}
+        self._optional: set[str] = set()  # which the layout keeps off a card for another's sake
+        with suppress(InputError):  # a piece that shows its own set's index
+            findings = (it for one in owner.pieces[:1] for it in draw_piece(engine, one).findings)
+            usages = [it for it in findings if isinstance(it, Usage) and not it.is_stock]
+            if usages:
+                self._shown = {it: _shown(engine, it) for it in owner.pieces}
+                self._optional = {name for it in self._shown.values() for name in it}
+                self._optional.difference_update(*(it.tested for it in usages))
+
+    def fields(self, piece: Piece, fields: Mapping[str, Any]) -> Mapping[str, Any]:
+        changed: dict[str, Any] = {}
+        shown = self._shown.get(piece, {})
+        for name in (*shown, *self._optional):
+            if type(value := fields.get(name)) is bool or not isinstance(value, int | float):
+                continue
+            if name not in shown:
+                changed[name] = None
+            elif (figure := shown[name]) and (value or figure.source[0] == "{"):  # no `-0`
+                changed[name] = figure(Scope(piece.fields, self._scope))
+        return {**fields, **changed} if changed else fields
+
+
+def _shown(engine: Engine, piece: Piece) -> Figures:
+    artwork, figures = draw_piece(engine, piece).artwork, Figures()
+    for side in filter(None, (artwork.front, artwork.back)):
+        for item, _ in walk(side, pieces=False):
+            if type(item) is Text and item.origin:
+                node = item.origin.node
+                text = node.values.get("text") if isinstance(node, Entries) else node
+                found = _figures(text.text, text.place) if isinstance(text, Scalar) else ()
+                for name, figure in found or [(item.origin.field, None)]:
+                    figures[name] = figure if figures.get(name, figure) else None
+    return figures
+
+
+@lru_cache(maxsize=256)
+def _figures(source: str, place: Place) -> list[tuple[str, Template | None]]:
+    found: list[tuple[str, Template | None]] = []
+    for match in _FIGURE.finditer(source) if "{%" not in source else ():
+        is_changed = any(it and it.strip(" ()") for it in match.group(1, 2, 4, 5))
+        found.append((match[3], Template(match[0], place) if is_changed else None))
+    rest = re.findall(r"\{\{.*?\}\}", _FIGURE.sub("", source) if found else source)
+    return found + [(name, None) for name in re.findall(r"\w+", " ".join(rest))]
