@@ -128,15 +128,16 @@ def _roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
 
 
 def _for_fewer_players(game: Game) -> Iterator[str]:
-    """The largest game's kit may lack a piece that a smaller one needs."""
+    """The largest game's kit may lack pieces that a smaller one needs."""
     varied = [it for it in game.sets.values() if it.varies]
-    printed = {(it.set_name, it.id) for owner in varied for it in owner.pieces if it.count}
+    printed = {(it.set_name, it.id): it.count for owner in varied for it in owner.pieces}
     for count in game.player_counts[:-1] if varied else ():
         pieces: list[Piece] = []
         with game.reader.problems.ignoring():  # faults at other counts are for `check`
             sets = game.for_players(count).sets.values()
             pieces = [it for owner in sets if owner.varies for it in owner.pieces if it.count]
-        if lacking := [f'"{it.name}"' for it in pieces if (it.set_name, it.id) not in printed]:
+        short = ((it.name, it.count - printed.get((it.set_name, it.id), 0)) for it in pieces)
+        if lacking := [f'{more} × "{name}"' for name, more in short if more > 0]:
             yield f"Not printed, and needed with `--players {count}`: {listed(lacking, 3)}."
             return
 

@@ -47,12 +47,13 @@ _SENTENCE_END = re.compile(
 )
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
-    r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use) ){0,2})$",
+    r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use|or) ){0,3})$",
     re.IGNORECASE,
 )
 _HAS_IT = re.compile(
     rf"(?:^|{_NO_ABBREVIATION}[.!?•\n\ufffc\"“(]|[^a-z]:|(?:keywords|abilities|traits|play|attack|turn):"
-    r"|\b(?:has|gains?|gets?|gives?|grants?|add|apply|inflicts?|may)) *$",
+    r"|(?:^|[.!?:] )(?:(?:this|it|you)(?: \w+)? )?"
+    r"(?:has|gains?|gets?|give|grant|add|apply|inflicts?|may)) *$",
     re.IGNORECASE,
 )
 _SCALED = re.compile(

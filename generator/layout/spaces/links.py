@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 import shapely
@@ -29,6 +30,7 @@ _STOCK_STYLES: dict[str, Mapping[str, Any]] = {
 }
 _CASING, _CASING_WIDTH, _LOST = Color(0.45, 0.45, 0.45), 0.25, 1.2  # the last is a contrast
 _SHORTEST = 1.0  # millimetres
+_ALONG, _LEAST_SHARED = 0.3, 5.0  # millimetres apart, and for so long
 _GAP, _LEAST_LEFT = 1.2, 0.25
 _LABEL = {"size": 8.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
 _LABEL_SHIFTS = (0, -0.5, 0.5, -1, 1)
@@ -78,6 +80,7 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
             over.append(Shape(polygon(head), stroke_style.color, edge))
         for line in _broken(_strands(points, stroke_style), gaps):
             paths.setdefault(stroke_style, []).extend(polygon(line, closed=False))
+    area.faults += tuple(islice(_merged(plot, routes), 1))
     items: list[Item] = []
     for stroke_style, segments in paths.items():
         path, stroke = tuple(segments), _stroke(stroke_style)
@@ -86,6 +89,21 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
             items.append(Shape(path, None, stroke._replace(color=_CASING, width=wider)))
         items.append(Shape(path, None, stroke))
     return [*items, *over]
+
+
+def _merged(plot: Plot, routes: list[list[Point]]) -> Iterator[Fault]:
+    """Links that lie along each other, as two short cuts in one column of a track do."""
+    drawn = [n for n, it in enumerate(routes) if it[1:]]
+    lines = [shapely.linestrings(routes[n]) for n in drawn]
+    near = shapely.STRtree(lines).query(lines, "dwithin", _ALONG).T if lines[1:] else ()
+    for a, b in near:
+        if a < b and {*plot.ends[drawn[a]][:2]} != {*plot.ends[drawn[b]][:2]}:
+            shared = lines[a].intersection(lines[b].buffer(_ALONG)).length
+            if shared > max(_LEAST_SHARED, min(lines[a].length, lines[b].length) / 3):
+                one, other = (plot.members.links[drawn[it]] for it in (a, b))
+                message = f' draws the links "{one.name}" and "{other.name}" along one line'
+                hint = "give one of them a `bend`, such as 8"
+                yield Fault("warning", "hidden-link", message, hint, Origin(other.place))
 
 
 def _pen(plot: Plot, props: Props, name: str, color: str) -> _LinkStyle:

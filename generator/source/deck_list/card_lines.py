@@ -65,6 +65,10 @@ class CardLines:
                 self.contents.notes.append(Note(place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(place, "the remark", remark[0])
+        elif (tag := re.search(r"[(\[][A-Za-z][a-z]{3,}[)\]]", card.extras)) and (
+            self.words.cards.subtitles(card.name) or self.words.cards.has(f"{card.name}+")
+        ):
+            self.contents.pass_over(place, f'what names no version of "{card.name}":', tag[0])
         counted = (it for it in readings(card.name) if it.copies and self.words.cards.has(it.name))
         if card.copies is None and (other := next(counted, None)):
             text = f'"{card.name}" is read as one card; or write "{other.copies}x {other.name}"'

@@ -30,6 +30,7 @@ _HEADING = re.compile(
     r"(:?[*_]*+ ?(?:\(\d{1,6}(?: ?/ ?\d+| cards?)?\)|\[\d{1,6}\]|[:–-] ?\d{1,6}(?: cards?)?)?:?)"
     r"[-=*_\] ]*+"
 )
+_CUTS = re.compile(r"(?i)(?:cuts?|removed|dropped|unused|out|old)\b")
 _COMMENT = re.compile(r"(#+|//+) ?(?:\d{1,4} )?(.*)")
 _COSTED = re.compile(r"#( +)(\d{1,3})x \(\d{1,3}\) (.+)")  # Hearthstone's cards are comments
 _LIKE_A_ZONE = re.compile(r"deck|board|side|zone|reserve|bench|pile", re.IGNORECASE)
@@ -201,7 +202,9 @@ class _Lines:
         elif mark.startswith("##") or re.match(r"//\w", line.text):
             self._group_under(heading[1], line)
             self.contents.pass_over(line.place, "the heading", text)
-        elif line.after_blank and self.filled and len(text.split()) < 5:  # such as `# Cuts`
+        elif (
+            (line.after_blank or _CUTS.match(text)) and self.filled and len(text.split()) < 5
+        ):  # such as `# Cuts`
             self.contents.pass_over(line.place, "the comment, which starts no zone,", text)
 
     def _heading(self, index: int) -> bool:

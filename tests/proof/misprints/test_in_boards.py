@@ -124,3 +124,12 @@ def test_a_sentence_keeps_inside_its_hex(tmp_path):
 def test_a_stock_tile_hides_nothing_of_its_own(tmp_path):
     body = "tokens: {t: {shape: tile, pieces: [{name: Gate, edges: [city, field, road, field], value: 2}]}}"
     assert codes(tmp_path, body) == []
+
+
+@pytest.mark.parametrize(("bend", "found"), [("", ["hidden-link"]), (", bend: 8", [])])
+def test_two_short_cuts_on_one_line(tmp_path, bend, found):
+    body = f"spaces: {{p: {{from: 1, to: 20, links: [{{from: 4, to: 17}}, {{from: 7, to: 14{bend}}}]}}}}\n"
+    body += (
+        "boards: {b: {size: 180x120mm, layout: {padding: 5, track: p, path: snake, per_line: 5}}}"
+    )
+    assert codes(tmp_path, body) == found

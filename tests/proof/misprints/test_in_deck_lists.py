@@ -233,3 +233,10 @@ def test_a_second_sheet_of_a_list_is_reported(tmp_path, name, code, said):
     book.save(folder / "l.xlsx")
     result = run("deck", folder, folder / "l.xlsx")
     assert (result.code, said in result.out + result.err) == (code, True)
+
+
+@pytest.mark.parametrize("text", ["Ant [upgraded]", "2 Ant\n# Cut\n1 Ant"])
+def test_words_that_may_change_the_list_are_noted(tmp_path, text):
+    assert judge_list(
+        load_game(game(tmp_path, GAME.replace("Bee", "Ant+")), Problems()), text
+    ).notes

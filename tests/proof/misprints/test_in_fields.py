@@ -324,7 +324,9 @@ def test_a_translation_keeps_its_numbers_and_icons(tmp_path, said, is_wrong):
 
 def test_a_piece_that_only_a_smaller_game_has_is_named(tmp_path):
     body = "players: [1, 2]\n" + drawn("basic", "{name: A}, {name: Robot, count: 2 - players}")
-    assert '`--players 1`: "Robot"' in run("build", game(tmp_path, body), "-o", tmp_path / "o").out
+    assert (
+        '`--players 1`: 1 × "Robot"' in run("build", game(tmp_path, body), "-o", tmp_path / "o").out
+    )
 
 
 @pytest.mark.parametrize(("text", "found"), [("Draw.", ["unused-field"]), ("Flying.", [])])
@@ -413,3 +415,8 @@ def test_a_half_is_a_number_and_prints_as_typed(tmp_path):
 )
 def test_a_check_that_could_never_fail(tmp_path, rule, code):
     assert codes(tmp_path, drawn("basic", "{cost: 9}") + f"checks: {{c: {{{rule}}}}}") == [code]
+
+
+def test_a_kit_with_too_few_for_a_smaller_game(tmp_path):
+    folder = game(tmp_path, "players: [2, 4]\n" + drawn("basic", "{name: A, count: 5 - players}"))
+    assert '`--players 2`: 2 × "A"' in run("build", folder, "-o", tmp_path / "o").out

@@ -131,7 +131,9 @@ def test_a_reminder_keeps_an_inch_mark_and_not_a_quote(tmp_path):
     assert 'within 12".' in text.replace("”", '"') and "within 3." in text
 
 
-@pytest.mark.parametrize("text", ["Anti-Flying.", "+2 vs. Flying.", "Hits Ground, Flying."])
+@pytest.mark.parametrize(
+    "text", ["Anti-Flying.", "+2 vs. Flying.", "Hits Ground, Flying.", "Draw if a foe has Flying."]
+)
 def test_a_keyword_that_the_card_lacks_is_named(tmp_path, text):
     terms = "glossary: {Flying: Soars.}\nreminders: yes\n"
     assert "(Flying: Soars.)" in printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
