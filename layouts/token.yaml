@@ -1,6 +1,6 @@
 # The default token. It draws whichever of these fields the tokens have.
 defaults: {cost: , value: $cost, icon: , label: , text: , art: , color: accent, token_shape: rectangle,
-  token_six_and_nine: no, token_colors_differ: no}
+  token_six_and_nine: no, token_colors_differ: no, crop_of_art: }
 
 let:
   repeated: "' ' ~ value if value is not none and (name or '').endswith(' ' ~ value) else ''"
@@ -21,7 +21,7 @@ parts:
     fill: $color
     align: center
     layers:
-      - {image: $art}
+      - {image: $art, focus: $crop_of_art}
       - if: not art
         shape: $token_shape
         margin: "{{ [deck.width, deck.height, 24] | min * 0.05 }}"

@@ -20,8 +20,10 @@ from generator.source.nodes import Entries, Scalar
 from generator.walk import walk
 
 _SUM = r"[-+*/\d. ()]*"
-_FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}` or `{{ rent }},000`
-    rf"((?<!\S)[-−])?\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}([,.]?0+)?"
+_FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ dice }}d6`
+    r"((?<!\S)(?:\d*[-−–d]))?"
+    rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"
+    r"([,.]?0+|d\d+|[+%](?!\S))?"
 )
 
 Figures = dict[str, Template | None]  # by field; None where it is printed as it is

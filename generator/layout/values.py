@@ -37,7 +37,9 @@ _SIGNS = ("*", "-")  # a value that is only this is no bullet
 _STRAY_NAME = re.compile(r"\$([^\W\d]\w*(?:\.\w+)*)|(?<!\{)\{([^\W\d]\w{2,})\}(?!\})")
 PIECE_NAMES = ("card", "piece", "deck", "set_title", "is_small")  # besides its fields
 
-_COMPARES = re.compile(r"""\.get\(|(?:[=!]=|\bin\s*[\[(])\s*['"]|['"]\s*(?:[=!]=|in\b|not\b)""")
+_COMPARES = re.compile(
+    r"""[|]|\d or \d|\.(?:count|get)\(|(?:[=!]=|\bin\s*[\[(])\s*['"]|['"]\s*(?:[=!]=|in\b|not\b)"""
+)
 
 
 class FieldError(InputError):

@@ -30,7 +30,7 @@ from generator.source.nodes import Entries, Figure, Items, Node, Scalar
 ALWAYS_TEXT = frozenset({"name", "id", "text", "flavor", "back_text", "art", "color"})
 _THOUSANDS = re.compile(r"(?<![\w,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 _NUMBER_OR_ITEM = re.compile(rf"(?:{_THOUSANDS.pattern}|\([^();]{{0,80}}\)|[^;,])+")
-_ITEM_WITH_DECIMALS = re.compile(r"(?:\d,(?=\d)|\([^();]{0,80}\)|[^;,])+")
+_ITEM_WITH_DECIMALS = re.compile(r"(?:\d,(?=\d)|\([^()]{0,80}\)|[^;,])+")
 _TYPE_SPELLINGS = {
     **dict.fromkeys(["bool", "boolean", "flag", "yes-no", "yesno", "yes_no"], "yes/no"),
     "int": "integer",

@@ -10,7 +10,7 @@ from generator import limits
 from generator.expressions.budget import meter, weight
 from generator.expressions.expression import Expression
 from generator.expressions.values import Table
-from generator.problems import InputError
+from generator.problems import InputError, Place
 from generator.source import yaml_file
 from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
@@ -42,11 +42,14 @@ class Reader:
 
     def noted(self, expression: Expression) -> Expression:
         self.mention(expression.names | expression.mentions)
-        if slip := _ALWAYS_TRUE.search(expression.source):
+        self.check_or(expression.source, expression.place)
+        return expression
+
+    def check_or(self, source: str, place: Place) -> None:
+        if slip := _ALWAYS_TRUE.search(source):
             message = f"`or {slip[2]}` is not compared with anything"
             hint = f"write `in [{slip[1]}, {slip[2]}]`"
-            self.problems.warn("always-true", message, expression.place, hint)
-        return expression
+            self.problems.warn("always-true", message, place, hint)
 
     def mention(self, words: Iterable[str]) -> None:
         self.mentions.update(words)

@@ -8,7 +8,12 @@ from collections.abc import Iterable
 from generator.layout.findings import Usage
 from generator.model.game import Game, PieceSet
 from generator.rules.typos import comparisons
-from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_joined_items, warn_of_list
+from generator.rules.undeclared_lists import (
+    warn_of_equal_list,
+    warn_of_joined_items,
+    warn_of_letters,
+    warn_of_list,
+)
 
 _TEXT_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])(\w+)""")
 _LOOKED_UP = re.compile(r"\.get\(\(?(\w+)(?= ?[,)]| or )")
@@ -19,6 +24,8 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     problems = game.reader.problems
     tests = dict.fromkeys(it for usage in usages for it in usage.comparisons)
     for source, place in tests:
+        game.reader.check_or(source, place)
+        warn_of_letters(source, [owner], problems)
         for name in owner.fields.keys() & _LOOKED_UP.findall(source):
             spellings: dict[str, str] = {}
             for held in _texts(owner, name):

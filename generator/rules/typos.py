@@ -15,7 +15,12 @@ from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
 from generator.rules.stray_answers import warn_of_answers
-from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_joined_items, warn_of_list
+from generator.rules.undeclared_lists import (
+    warn_of_equal_list,
+    warn_of_joined_items,
+    warn_of_letters,
+    warn_of_list,
+)
 
 _TEXT = r"""(?:'[^'\\]*'|"[^"\\]*")"""
 _CARD_FIELD = r"(?<![\w.])(?:card|piece|space|row)\.(\w+)"
@@ -198,6 +203,7 @@ class Proofreader:
         self, source: str, expression: Expression, sets: Sequence[PieceSet]
     ) -> Iterator[InputError]:
         """`card.type == 'Shp'` is never true, so a rule that forbids it would always pass."""
+        warn_of_letters(source, sets, self.problems)
         matched = {one or other for one, other in _MATCHED.findall(source)}
         for name in sorted(matched.difference(_BUILT_IN)):
             self._warn_of_spellings(name, None, expression, sets)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from generator.expressions.values import show
 from generator.model.fields import ALWAYS_TEXT, list_items
@@ -11,6 +11,7 @@ from generator.model.game import Field, PieceSet
 from generator.problems import Place, Problems
 
 _ITEM = re.compile(r"[^\s.:!?]+( [^\s.:!?]+){0,2}")  # a few words, and no sentence
+_AS_A_LIST = re.compile(r"\b(\w+)(?: *\| *(?:length|count|join|first|last|sort)\b|\.count\()")
 _JOINT = re.compile(r"\s*(?:[\n./|&+•·*]|<br>| and | [-–—] | \d+$| ?\()\s*")
 
 
@@ -37,9 +38,15 @@ def warn_of_list(
             found = (text for text in cells if sought in text.casefold())
             matters = any(sought not in map(str.casefold, cells[text]) for text in found)
         if matters:
-            message = f'`{name}` is not declared a list, so rules read "{several[0]}" as one text'
+            message = f'`{name}` is not declared a list, so "{several[0]}" is read as one text'
             hint = f"add `{name}: list` to the `fields` of `{each.name}`, with its other fields"
             problems.warn("undeclared-list", message, field.place, hint)
+
+
+def warn_of_letters(source: str, sets: Sequence[PieceSet], problems: Problems) -> None:
+    """`tags | length` of a text counts its letters."""
+    for name in _AS_A_LIST.findall(source):
+        warn_of_list(name, None, sets, problems)
 
 
 def warn_of_joined_items(

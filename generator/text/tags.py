@@ -21,6 +21,9 @@ _TIMES = re.compile(  # `*2 if…`, and `*2 or DEX *3`
 )
 _NOTE = re.compile(r"\*[^*()\n]+\)")  # `(*see the back)`
 _NOTE_WITH_RATING = re.compile(r"\*[^*\n]+ an? \d\* [a-z]")  # `*Not a 5* hero`
+_LIKE_A_TAG = re.compile(
+    r"(?<!\\)(?<![^\W\d])<([-+]?\w[\w'’+-]*(?: (?:& )?[\w(][\w'’+)]*){0,2})>(?<!->)(?!\d)"
+)
 _INITIAL = re.compile(r"(?:^|[^\w*])[A-Za-z]$")
 FOOTNOTE_STAR = re.compile(r"[^\s*/(\[]\*(?![\w*/(])")  # in text whose stress has been read
 
@@ -99,15 +102,18 @@ def star_roles(count: int, before: str, after: str) -> tuple[bool, bool]:
 
 
 def spaced_tags(markup: str) -> list[Fault]:
-    """`<Gold Coin>` is meant as an icon, but a tag has no spaces."""
+    """`<Gold Coin>` and `<+2>` are meant as icons, but a tag has no spaces and few signs."""
     return [
         Fault(
             "warning",
             "unknown-icon",
             f" has <{words}>, which is not an icon, so it prints as typed",
-            f"write an icon with hyphens, <{words.lower().replace(' ', '-')}>, or the sign as \\<",
+            f"write an icon with hyphens, <{words.lower().replace(' ', '-')}>, or the sign as \\<"
+            if words.replace(" ", "").isalnum()
+            else "name an icon with letters, digits and hyphens only, or write the sign as \\<",
         )
-        for words in re.findall(r"(?<!\\)(?<![^\W\d])<([^\W\d]\w*(?: \w+){1,2})>", markup)
+        for words in _LIKE_A_TAG.findall(markup)
+        if not re.fullmatch(TAG_NAME, words)
     ]
 
 

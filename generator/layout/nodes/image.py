@@ -28,8 +28,9 @@ from generator.model.scalars import parse_flag
 from generator.problems import InputError, Problem
 from generator.source.nodes import Entries
 
-_LEAST_ROOM, _BOARD = 3.0, 100.0  # millimetres
+_LEAST_ROOM, _TOKEN, _BOARD = 3.0, 50.0, 100.0  # millimetres
 _LEAST_SHOWN = 0.38  # a wide picture may still fill a card
+_LEAST_OF_TOKEN = 0.55
 _LEAST_OF_TALL = 0.67  # or a figure loses its head
 
 
@@ -115,8 +116,7 @@ class ImageBox(Box):
         box = fitted(bitmap, target, fit, props.values.get("focus", (0.5, 0.5)), self._part)
         is_chosen = "fit" in props.values or "focus" in props.values
         if props.origin.field and not (is_chosen or area.faults):
-            is_board = edges == ALL_EDGES and min(area.outer) >= _BOARD
-            least = LEAST_OF_PAINTING if is_board else _LEAST_SHOWN
+            least = _least_of_piece(*area.outer) if edges == ALL_EDGES else _LEAST_SHOWN
             area.faults += _cropped(bitmap, part_of(box, self._part), target, least, props.origin)
         if fit == "contain":
             x, y, width, height = part_of(box, self._part)
@@ -130,6 +130,13 @@ class ImageBox(Box):
             area.items.append(clipped([picture], props, area))
         else:
             area.items.append(picture)
+
+
+def _least_of_piece(width: float, height: float) -> float:
+    """The share that must show of a picture that is a whole board, token or card."""
+    if min(width, height) >= _BOARD:
+        return LEAST_OF_PAINTING
+    return _LEAST_OF_TOKEN if max(width, height) <= _TOKEN else _LEAST_SHOWN
 
 
 def _cropped(

@@ -398,3 +398,9 @@ def test_an_icon_in_the_colour_of_its_ground(tmp_path):
     image.save(file, "PNG")
     body = "tokens: {t: {pieces: [{icon: wood, color: saddlebrown}]}}"
     assert codes(tmp_path, body, {"icons/wood.png": file.getvalue()}) == ["hidden-icon"]
+
+
+@pytest.mark.parametrize(("crop", "found"), [("", ["cropped-picture"]), (", crop_of_art: top", [])])
+def test_a_wide_picture_on_a_token(tmp_path, crop, found):
+    body = f"tokens: {{t: {{pieces: [{{art: a.png{crop}}}]}}}}"
+    assert codes(tmp_path, body, {"a.png": png(900, 450)}) == found

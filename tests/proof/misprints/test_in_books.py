@@ -317,10 +317,12 @@ def test_an_inner_bullet_is_no_footnote_and_scores_keep_their_lines(tmp_path):
 
 
 def test_the_reference_gives_the_figures_of_the_card(tmp_path):
-    texts = "'{{ cost * 100 }}', 'Lose -{{ vp }}', '{{ rent }},000', '1-{{ range }}'"
-    card = "{name: A, cost: 2, vp: 3, rent: 5, range: 4}"
+    texts = "'{{ cost * 100 }}', 'Lose -{{ vp }}', '{{ rent }},000', '1-{{ range }}', '{{ hit }}d6'"
+    card = "{name: A, cost: 2, vp: 3, rent: 5, range: 4, hit: 2}"
     folder = build(game(tmp_path, drawn(f"{{padding: 9, column: [{texts}]}}", card)))
-    assert "Cost 200, vp -3, rent 5,000 and range 4" in pdf_text(folder / "reference.pdf")
+    assert "Cost 200, vp -3, rent 5,000, range 1-4 and hit 2d6" in pdf_text(
+        folder / "reference.pdf"
+    )
 
 
 def test_a_starter_tells_namesakes_apart(tmp_path):

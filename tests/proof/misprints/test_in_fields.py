@@ -378,8 +378,8 @@ def test_a_decimal_comma_in_a_list_with_semicolons(tmp_path):
     layout = (
         "    fields: {loot: list}\n    layout: {padding: 9, text: '{{ loot | join(\"|\") }}'}\n"
     )
-    files = {"c.csv": 'name,loot\nA,"1,5 kg; Rope, Map"'}
-    assert "1,5 kg|Rope|Map" in printed(tmp_path, TABLE + layout, files)
+    files = {"c.csv": 'name,loot\nA,"1,5 kg; Rope (a; b), Map"'}
+    assert "1,5 kg|Rope (a; b)|Map" in printed(tmp_path, TABLE + layout, files)
 
 
 @pytest.mark.parametrize("yes", ["Y", "x"])
@@ -420,3 +420,20 @@ def test_a_check_that_could_never_fail(tmp_path, rule, code):
 def test_a_kit_with_too_few_for_a_smaller_game(tmp_path):
     folder = game(tmp_path, "players: [2, 4]\n" + drawn("basic", "{name: A, count: 5 - players}"))
     assert '`--players 2`: 2 × "A"' in run("build", folder, "-o", tmp_path / "o").out
+
+
+@pytest.mark.parametrize("use", ["length", "join(' / ')", "first"])
+def test_a_list_that_would_be_read_letter_by_letter(tmp_path, use):
+    body = TABLE + f'    layout: {{padding: 9, text: "{{{{ tags | {use} }}}}"}}'
+    assert codes(tmp_path, body, {"c.csv": "name,tags\nA,Big; Red\nB,Small"}) == ["undeclared-list"]
+
+
+def test_a_check_that_would_count_a_lists_letters(tmp_path):
+    body = TABLE + "checks: {c: {assert: card.tags | length >= 2}}"
+    assert codes(tmp_path, body, {"c.csv": "name,tags\nA,Big; Red\nB,Small"}) == ["undeclared-list"]
+
+
+@pytest.mark.parametrize("test", ["type == 'B' or 'C'", "type == 1 or 2"])
+def test_a_layouts_test_that_is_always_true(tmp_path, test):
+    body = drawn(f'{{padding: 9, column: [{{if: "{test}", text: hi}}]}}', "{type: A}")
+    assert codes(tmp_path, body) == ["always-true"]

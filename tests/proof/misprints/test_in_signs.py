@@ -235,3 +235,8 @@ def test_a_cost_that_cannot_be_read_is_not_nothing(tmp_path, cost):
     assert "unknown-symbol" in codes(
         tmp_path, body + "checks: {c: {sum: symbols(card.cost), max: 2}}"
     )
+
+
+@pytest.mark.parametrize("tag", ["Dragon's Egg", "+2", "atk+", "Gold (1)", "2 wood", "Bow & Axe"])
+def test_a_tag_that_can_name_no_icon(tmp_path, tag):
+    assert codes(tmp_path, drawn("basic", f'{{text: "Gain <{tag}>."}}')) == ["unknown-icon"]
