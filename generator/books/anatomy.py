@@ -26,14 +26,15 @@ from generator.walk import walk
 
 _USUAL_WIDTH = 48.0
 _LEADER = 3.0  # millimetres between a number and the piece
-_BELOW = 1.2  # millimetres under a text
+_BELOW, _CLEAR = 1.2, 0.4  # millimetres under a text, and from any other
 
 Part = tuple[Rect, bool | None]  # with whether it must be reached from the right, or the left
 
 
 def parts_of(frame: Frame) -> Iterator[tuple[str, Rect, bool]]:
     """Each named part and each shown field, with its box and whether it is named."""
-    for item, at in walk(frame):
+    # Art may be found by the card's name, which is still the words.
+    for item, at in sorted(walk(frame), key=lambda it: isinstance(it[0], Picture)):
         if isinstance(item, Region):
             yield item.name, at.matrix.box(item.box), item.kind == "part"
         elif isinstance(item, Text) and item.origin and item.origin.field:
@@ -75,7 +76,11 @@ def _clear_of(words: list[Rect], box: Rect, on_right: bool | None) -> Part:
     if not (right if on_right else left):
         return box, on_right
     x = box.x + box.width * (0.5 if on_right is None else 0.8 if on_right else 0.2)
-    return Rect(x, box.y + box.height + _BELOW, 0, 0), None
+    heights = box.y + box.height + _BELOW, box.y - _BELOW
+    y = min(
+        heights, key=lambda y: sum(it.y - _CLEAR < y < it.y + it.height + _CLEAR for it in words)
+    )
+    return Rect(x, y, 0, 0), None
 
 
 class Anatomy(Block):

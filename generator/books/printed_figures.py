@@ -19,7 +19,7 @@ from generator.problems import InputError, Place
 from generator.source.nodes import Entries, Scalar
 from generator.walk import walk
 
-_SUM = r"[-+*/\d. ()]*"
+_SUM = r"(?:[-+*/\d. ()\[\]]|facts(?:\.\w++)++)*+"
 _FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ dice }}d6`
     r"((?<!\S)(?:\d*[-−–d]))?"
     rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"

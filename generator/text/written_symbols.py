@@ -15,7 +15,7 @@ _WRITTEN = re.compile(
 _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     r"\b(?:(?:re-?)?rolls?|room|row|seat|space|square|hex|area|zone|stage|act|agenda|chapter|phase"
     r"|step|side|rule|section|page|scenario|level|tile|read|see|entry|paragraph|on|onto|at|in|into"
-    r"|(?:go|move|advance|return|turn|flip)s? to) $",
+    r"|range|within|(?:go|move|advance|return|turn|flip)s? to) $",
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games

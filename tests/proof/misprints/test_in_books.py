@@ -317,9 +317,11 @@ def test_an_inner_bullet_is_no_footnote_and_scores_keep_their_lines(tmp_path):
 
 
 def test_the_reference_gives_the_figures_of_the_card(tmp_path):
-    texts = "'{{ cost * 100 }}', 'Lose -{{ vp }}', '{{ rent }},000', '1-{{ range }}', '{{ hit }}d6'"
+    texts = "'{{ cost * facts.rate }}', 'Lose -{{ vp }}', '{{ rent }},000', '1-{{ range }}', '{{ hit }}d6'"
     card = "{name: A, cost: 2, vp: 3, rent: 5, range: 4, hit: 2}"
-    folder = build(game(tmp_path, drawn(f"{{padding: 9, column: [{texts}]}}", card)))
+    folder = build(
+        game(tmp_path, drawn(f"{{padding: 9, column: [{texts}]}}", card) + "facts: {rate: 100}")
+    )
     assert "Cost 200, vp -3, rent 5,000, range 1-4 and hit 2d6" in pdf_text(
         folder / "reference.pdf"
     )
@@ -342,3 +344,13 @@ def test_the_reference_follows_each_cards_own_figures(tmp_path):
     )
     text = pdf_text(build(game(tmp_path, drawn(layout, cards))) / "reference.pdf")
     assert "vp 3, hp 11 and atk 2." in text and "vp -3 and hp 10." in text
+
+
+def test_a_call_out_for_a_name_that_also_finds_the_art(tmp_path):
+    layout = "{layers: [{image: $name, height: 40}, {text: $name, x: 5, y: 75}]}"
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
+    files = {"r.md": '{{ anatomy("Bat", {"name": "**N**"}) }}', "bat.svg": art}
+    folder = build(game(tmp_path, drawn(layout, "{name: Bat}") + "rulebook: r.md", files))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    name, number = (text.get_charbox(text.search(it).get_next()[0])[1] for it in ("Bat", "1"))
+    assert number == pytest.approx(name, abs=4)

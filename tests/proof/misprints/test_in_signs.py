@@ -240,3 +240,9 @@ def test_a_cost_that_cannot_be_read_is_not_nothing(tmp_path, cost):
 @pytest.mark.parametrize("tag", ["Dragon's Egg", "+2", "atk+", "Gold (1)", "2 wood", "Bow & Axe"])
 def test_a_tag_that_can_name_no_icon(tmp_path, tag):
     assert codes(tmp_path, drawn("basic", f'{{text: "Gain <{tag}>."}}')) == ["unknown-icon"]
+
+
+def test_a_range_in_metres_is_no_cost(tmp_path):
+    assert "10M" in printed(
+        tmp_path, "symbols: {M: skull}\n" + drawn("basic", "{text: Range 10M.}")
+    )
