@@ -87,7 +87,8 @@ class Notation:
         return None if is_number or self.is_no_cost(text) else self.read(text)
 
     def is_no_cost(self, text: str) -> bool:
-        return (text == "N/A" and "N" not in self.names) or bool(_DICE.fullmatch(text))
+        is_word = text == "FREE" or (text == "N/A" and "N" not in self.names)
+        return is_word or bool(_DICE.fullmatch(text))
 
     def in_braces(self, cost: str) -> str:
         """A cost as it is written in a sentence."""

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from generator.layout.findings import Usage
 from generator.model.game import Game, PieceSet
+from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import (
     warn_of_equal_list,
@@ -44,9 +45,12 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
             if not is_search and owner.fields[name].type == "list":
                 warn_of_equal_list(name, text, place, problems)
                 continue
-            for held in _texts(owner, name):
-                is_slip = held != text and held.casefold() == text.casefold() and len(text) > 1
-                if is_slip and not any(re.search(_quoted(held), it) for it, _ in tests):
+            slips = [it for it in _texts(owner, name) if it != text and text[1:]]
+            slips = [it for it in slips if it.casefold() == text.casefold()]
+            values = (it.fields.get(name) for it in owner.pieces)
+            answer = same_answer(text, (it for it in values if type(it) is not bool))
+            for held in slips or filter(None, [answer]):
+                if not any(re.search(_quoted(held), it) for it, _ in tests):
                     message = f"'{text}' does not match the `{name}` '{held}' in `{owner.name}`"
                     problems.warn("mixed-spelling", message, place, _ONE_WAY)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from generator.expressions.comparing import ANSWERS
 from generator.expressions.values import show
@@ -12,6 +12,15 @@ from generator.problems import Problems
 _YESES = {*"ytxj1✓✔☑✅👍+", "yes", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim"}
 _NOES = {*"nfo✗✘✕✖❌❎🚫⛔👎☐-–—", "no", "false", "n/a", "none", "nein", "falsch", "non", "faux"}
 _NOES |= {"nee", "não", "nope"}
+
+
+def same_answer(text: str, held: Iterable[object]) -> str | None:
+    """How a column of yes and no spells the answer `text`, if it does so otherwise."""
+    words = {it.lower(): it for it in sorted(map(show, held)) if it}
+    if text.lower() not in ANSWERS or not words.keys() <= {*_YESES, *_NOES, "0"}:
+        return None
+    meant = (it for word, it in words.items() if (word in _YESES) == ANSWERS[text.lower()])
+    return next((it for it in meant if it != text), None)
 
 
 def warn_of_answers(

@@ -14,7 +14,7 @@ from generator.expressions.values import Fields, UnknownName, show
 from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
-from generator.rules.stray_answers import warn_of_answers
+from generator.rules.stray_answers import same_answer, warn_of_answers
 from generator.rules.undeclared_lists import (
     warn_of_equal_list,
     warn_of_joined_items,
@@ -280,6 +280,8 @@ def _slip(text: str, held: set[Any]) -> str | None:
 
     if number_in(text) is not None:
         return None  # one number is no slip for another
+    if answer := same_answer(text, [it for it in held if type(it) is not bool]):
+        return f"'{answer}'"
     known = {value.casefold(): value for value in sorted(it for it in held if isinstance(it, str))}
     close = get_close_matches(text[:200].casefold(), known, n=1, cutoff=0.74)
     return f"'{known[close[0]]}'" if close else None

@@ -437,3 +437,14 @@ def test_a_check_that_would_count_a_lists_letters(tmp_path):
 def test_a_layouts_test_that_is_always_true(tmp_path, test):
     body = drawn(f'{{padding: 9, column: [{{if: "{test}", text: hi}}]}}', "{type: A}")
     assert codes(tmp_path, body) == ["always-true"]
+
+
+@pytest.mark.parametrize(("no", "yes"), [("FALSE", "TRUE"), ("N", "Y"), ("no", "x"), ("0", "1")])
+def test_a_test_for_yes_in_a_column_that_spells_it_otherwise(tmp_path, no, yes):
+    files = {"c.csv": f"name,banned\nA,{no}\nB,{yes}"}
+    check = "checks: {c: {where: card.banned == 'yes', max: 0}}"
+    layout = "    layout: {padding: 9, column: [{if: banned == 'yes', text: BANNED}]}"
+    assert codes(tmp_path / "a", TABLE + check, files) == ["no-match"]
+    assert codes(tmp_path / "b", TABLE + layout, files) == ["mixed-spelling"]
+    declared = TABLE + "    fields: {banned: yes/no}\n" + layout
+    assert codes(tmp_path / "c", declared, files) == []

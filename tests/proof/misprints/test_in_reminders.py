@@ -147,9 +147,12 @@ def test_one_of_two_amounts_in_a_sentence_is_named(tmp_path):
     assert "(Armor 3: Stop 3." in printed(tmp_path / "b", terms + drawn("basic", card))
 
 
-def test_no_reminder_for_so_many_fewer(tmp_path):
+@pytest.mark.parametrize(
+    "text", ["Draw 2 fewer cards.", "Draw 2 or 3 cards.", "Draw 1, or 3 at night."]
+)
+def test_no_reminder_for_an_amount_that_goes_on(tmp_path, text):
     terms = "glossary: {Draw N: Take N.}\nreminders: yes\n"
-    assert "Take" not in printed(tmp_path, terms + drawn("basic", "{text: Draw 2 fewer cards.}"))
+    assert "Take" not in printed(tmp_path, terms + drawn("basic", f"{{text: '{text}'}}"))
 
 
 def test_an_amount_of_dice_and_a_compass_point(tmp_path):

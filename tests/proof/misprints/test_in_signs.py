@@ -246,3 +246,8 @@ def test_a_range_in_metres_is_no_cost(tmp_path):
     assert "10M" in printed(
         tmp_path, "symbols: {M: skull}\n" + drawn("basic", "{text: Range 10M.}")
     )
+
+
+def test_a_cost_of_free_is_a_word(tmp_path):
+    body = "symbols: {F: fire, R: heart, E: leaf}\n" + drawn("basic", "{cost: FREE}")
+    assert "FREE" in printed(tmp_path, body)
