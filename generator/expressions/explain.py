@@ -9,7 +9,7 @@ from generator.expressions.values import NotANumber, Scope, UnknownName
 from generator.problems import InputError, Place
 
 MIXED = "it mixes text and numbers"
-_NUMBERS = "allow for text with `cost is number and …`, or `cost | int`; join text with `~`"
+_NUMBERS = "allow for text with `cost is number and …`, or `cost | int(0)`; join text with `~`"
 _LISTS = "if the field holds several values, declare it as a `list`"
 _ARGUMENTS = "see the reference for what goes in its brackets"
 _TEXT, _NUMBER = r"\b(str|Word|No|Numeral)\b", r"\b(int|float|bool|Typed|Whole)\b"

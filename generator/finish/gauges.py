@@ -19,6 +19,7 @@ from generator.walk import Placement, walk
 
 _SMALLEST, _LARGEST = 1.2, 10.0  # of a pip, in millimetres
 _NEAR, _FAR = 0.6, 2.2  # from one pip's middle to the next, in pips
+_WIDE = 1.5  # so wide an icon is no pip
 _MOST = 40  # more are a pattern, or a board's cells
 _MARGIN = 0.2  # of ground round each, in pips
 _COLORFUL = 0.3  # between the most and the least of red, green and blue
@@ -74,7 +75,8 @@ def _marks(item: Item) -> list[tuple[Hashable, Rect, Paint]]:
     if isinstance(item, Shape) and item.path:
         return [(len(item.path), bounds(item.path), item.fill)]
     emblems = [item] if isinstance(item, Emblem) else getattr(item, "emblems", ())
-    return [(it.icon, Rect(it.x, it.y, it.size, it.size), it.color) for it in emblems]
+    pips = (it for it in emblems if it.icon.ratio < _WIDE)
+    return [(it.icon, Rect(it.x, it.y, it.size, it.size), it.color) for it in pips]
 
 
 def _may_be_confused(one: _Pip, other: _Pip) -> bool:

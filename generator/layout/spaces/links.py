@@ -72,7 +72,9 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
         if len(points) < 2:
             continue
         if label := engine.game.words.show(link.fields.get("label")):
-            over.append(badge := _label(engine, label, link, points, props, tree()))
+            over.append(
+                badge := _label(engine, label, link, points, props, tree(), clear, stroke_style)
+            )
             area.faults += badge.frame.faults
         if stroke_style.arrow:
             points, head = _with_arrowhead(points, stroke_style.width)
@@ -172,14 +174,32 @@ def _label(
     points: list[Point],
     props: Props,
     links: shapely.STRtree,
+    written: Sequence[Rect],
+    style: _LinkStyle,
 ) -> Group:
-    """As near the middle as it can be without lying on another link."""
+    """As near the middle as it can be without lying on words, another link or all of its own."""
     frame = words_frame(engine, text, _LABEL | _LABEL_BOX, props, Origin(link.place_of("label")))
     line, (width, height) = shapely.linestrings(points), frame.size
     clear = max(0.0, line.length / 2 - max(width, height))  # of the spaces at its ends
-    middles = (line.interpolate(line.length / 2 + clear * it).coords[0] for it in _LABEL_SHIFTS)
+    middles = [line.interpolate(line.length / 2 + clear * it).coords[0] for it in _LABEL_SHIFTS]
+    middles += [line.interpolate(it, normalized=True).coords[0] for it in (0.2, 0.8)]
+    (x1, y1), (x2, y2) = points[0], points[-1]
+    aside = (
+        (0.0, height / 2 + 2 * style.width)
+        if abs(x2 - x1) > abs(y2 - y1)
+        else (width / 2 + 3 * style.width, 0.0)
+    )
+    middles += [(x + aside[0] * way, y + aside[1] * way) for x, y in middles for way in (-1, 1)]
+    head = shapely.polygons(_with_arrowhead(points, style.width)[1]) if style.arrow else None
+
+    def harm(corners: tuple[float, float, float, float]) -> tuple[int, int]:
+        box = shapely.box(*corners)
+        hidden = sum(box.intersects(as_polygon(it)) for it in written)
+        hidden += box.intersects(head) + (line.difference(box).length < _SHORTEST)
+        return hidden, max(1, len(links.query(box, "intersects")))
+
     boxes = [(x - width / 2, y - height / 2, x + width / 2, y + height / 2) for x, y in middles]
-    x, y, _, _ = min(boxes, key=lambda it: len(links.query(shapely.box(*it), "intersects")))
+    x, y, _, _ = min(boxes, key=harm)
     return Group(frame, x, y)
 
 

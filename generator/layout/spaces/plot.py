@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import islice, pairwise
 from typing import Any
 
 import shapely
@@ -36,7 +36,8 @@ def _corners(shape: str, width: float, height: float, radius: tuple[float, ...])
             given = [_on_curve(controls, (n + 1) / steps) for n in range(steps)]
         points += given
     # The points of a corner with no radius differ by rounding alone, and would cross the outline.
-    return [it for it, _ in groupby((round(x, 6), round(y, 6)) for x, y in points)]
+    apart = (it for before, it in pairwise([points[-1], *points]) if math.dist(before, it) > 1e-9)
+    return [(round(x, 6), round(y, 6)) for x, y in apart]
 
 
 def _on_curve(controls: list[Point], t: float) -> Point:

@@ -133,3 +133,28 @@ def test_two_short_cuts_on_one_line(tmp_path, bend, found):
         "boards: {b: {size: 180x120mm, layout: {padding: 5, track: p, path: snake, per_line: 5}}}"
     )
     assert codes(tmp_path, body) == found
+
+
+def red_on(folder, spaces, size):
+    body = f"spaces: {{s: {spaces}}}\nboards: {{b: {{size: {size}, spaces: s}}}}"
+    pixels = np.array(page_picture(build(game(folder, body)) / "b-full.pdf").convert("RGB"), int)
+    return (pixels[..., 0] - pixels[..., 1] > 120).any(axis=0).mean()
+
+
+def test_a_link_with_a_point_on_its_spaces_edge_is_whole(tmp_path):
+    assert (
+        red_on(tmp_path, "{grid: 8x8, links: [{from: A3, to: H3, color: red}]}", "160x170mm") > 0.5
+    )
+
+
+def test_a_label_does_not_hide_all_of_its_link(tmp_path):
+    link = "{from: A1, to: B1, label: A long door, color: red}"
+    assert red_on(tmp_path, f"{{grid: 3x3, links: [{link}]}}", "120x120mm") > 0.03
+
+
+def test_a_label_keeps_off_the_space_that_its_link_passes(tmp_path):
+    body = "spaces: {s: {from: 1, to: 20, links: [{from: 3, to: 13, label: Pay 2 fuel}]}}\n"
+    body += (
+        "boards: {b: {size: 180x120mm, layout: {padding: 5, track: s, path: snake, per_line: 5}}}"
+    )
+    assert codes(tmp_path, body) == []
