@@ -44,11 +44,12 @@ from generator.frame import (
 )
 from generator.geometry import EPSILON, Path, bounds, rectangle
 from generator.ink.art import Bitmap, Icon, LineStyle
-from generator.walk import bare_icons, mirrored, unknown_item, walk
+from generator.walk import Matrix, bare_icons, mirrored, unknown_item, walk
 
 _ART = Color(0.3, 0.3, 0.3)  # stands for a picture, as a ground
 _BAND, _HAIRLINE, _WIDEST_LINE = 0.6, 0.2, 0.8
 _EDGE_BAND = 1.0  # round a whole piece, where a cut may take some of it
+_RIM = 1.5  # of a tile, whose edges are matched
 _THIN, _PIP, _SMALL = 1.2, 3.0, 6.0  # the sizes of fills that stay solid, and that stay as tints
 _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
 _PALE, _MIDDLING, _DARK = range(3)  # grounds
@@ -98,7 +99,9 @@ class LowInk:
             else:
                 items = [Group(self._frame(frame, on_dark=_PALE), clip=trim)]
                 items += self._gauges.of(frame)
-                if (ground := self._ground(frame)) and ground is not _ART and stands_out(ground):
+                if _is_divided(frame, cut):
+                    items = _with_own_edges(frame, cut, items)
+                elif (ground := self._ground(frame)) and ground is not _ART and stands_out(ground):
                     items.append(self._band(cut, deepened(ground), _EDGE_BAND))
             self._faces[key] = Frame(*frame.size, items)
         return self._faces[key]
@@ -250,6 +253,33 @@ def _line(shape: Shape, on_dark: int) -> list[Item]:
     color = legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
     thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
     return [Shape(shape.path, None, thinner)]
+
+
+def _is_divided(frame: Frame, cut: Path) -> bool:
+    """As a tile is among terrains: a band of one would mislabel the edges of the others."""
+    if len(cut) > 7 or max(frame.size) > 1.2 * min(frame.size):
+        return False  # no square or hexagon
+    fills: dict[object, bool] = {}
+    for item, at in walk(frame, pieces=False):
+        if isinstance(item, Shape) and item.fill and item.path:
+            x, y, width, height = at.matrix.box(bounds(item.path))
+            is_outer = min(x, y, frame.width - x - width, frame.height - y - height) < EPSILON
+            if is_outer and max(width / frame.width, height / frame.height) > 0.45:
+                fills[item.fill] = item.path != rectangle(*bounds(item.path))
+    return len(fills) > 1 and any(fills.values())
+
+
+def _with_own_edges(frame: Frame, cut: Path, saved: list[Group]) -> list[Group]:
+    """The `saved` items, within a rim of the shapes as they were drawn."""
+    fills: list[Item] = [
+        it._replace(path=at.matrix.path(it.path))
+        for it, at in walk(frame, pieces=False)
+        if isinstance(it, Shape)
+    ]
+    x, y = (1 - 2 * _RIM / side for side in frame.size)
+    inner = Matrix(x, 0, 0, y, _RIM, _RIM).path(cut)
+    inside = Frame(*frame.size, [Shape(inner, WHITE), *saved])
+    return [Group(Frame(*frame.size, fills), clip=cut), Group(inside, clip=inner)]
 
 
 def _has_words_at_edge(frame: Frame) -> bool:

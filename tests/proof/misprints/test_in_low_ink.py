@@ -191,3 +191,16 @@ def test_a_band_leaves_room_for_words_at_its_edge(tmp_path):
         return ink_on(low_ink_page(tmp_path / str(padding), drawn(layout)))
 
     assert ink(0) < ink(2) * 0.8
+
+
+def test_a_tiles_edges_keep_their_own_terrain(tmp_path):
+    def orange(folder, edges):
+        terrains = "{desert: {draw: area, color: orange}}"
+        body = (
+            f"tokens: {{d: {{shape: tile, terrains: {terrains}, pieces: [{{edges: [{edges}]}}]}}}}"
+        )
+        colors = low_ink_page(folder, body).getcolors(99999)
+        return sum(n for n, (red, _, blue) in colors if red - blue > 150)
+
+    half, whole = "desert, desert, field, field", "desert, desert, desert, desert"
+    assert orange(tmp_path / "a", half) < orange(tmp_path / "b", whole) * 0.8
