@@ -47,8 +47,7 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                 continue
             slips = [it for it in _texts(owner, name) if it != text and text[1:]]
             slips = [it for it in slips if it.casefold() == text.casefold()]
-            values = (it.fields.get(name) for it in owner.pieces)
-            answer = same_answer(text, (it for it in values if type(it) is not bool))
+            answer = same_answer(text, (it.fields.get(name) for it in owner.pieces))
             for held in slips or filter(None, [answer]):
                 if not any(re.search(_quoted(held), it) for it, _ in tests):
                     message = f"'{text}' does not match the `{name}` '{held}' in `{owner.name}`"

@@ -16,8 +16,11 @@ _NOES |= {"nee", "não", "nope"}
 
 def same_answer(text: str, held: Iterable[object]) -> str | None:
     """How a column of yes and no spells the answer `text`, if it does so otherwise."""
-    words = {it.lower(): it for it in sorted(map(show, held)) if it}
-    if text.lower() not in ANSWERS or not words.keys() <= {*_YESES, *_NOES, "0"}:
+    if text.lower() not in ANSWERS:
+        return None
+    typed = sorted(show(it) for it in held if type(it) is not bool)
+    words = {it.lower(): it for it in typed if it}
+    if not words.keys() <= {*_YESES, *_NOES, "0"}:
         return None
     meant = (it for word, it in words.items() if (word in _YESES) == ANSWERS[text.lower()])
     return next((it for it in meant if it != text), None)

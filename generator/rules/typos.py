@@ -280,7 +280,7 @@ def _slip(text: str, held: set[Any]) -> str | None:
 
     if number_in(text) is not None:
         return None  # one number is no slip for another
-    if answer := same_answer(text, [it for it in held if type(it) is not bool]):
+    if answer := same_answer(text, held):
         return f"'{answer}'"
     known = {value.casefold(): value for value in sorted(it for it in held if isinstance(it, str))}
     close = get_close_matches(text[:200].casefold(), known, n=1, cutoff=0.74)

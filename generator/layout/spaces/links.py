@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -54,7 +53,7 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
     engine = plot.members.source.engine
     members = plot.members
     routes = list(plot.visible())
-    tree = cache(lambda: shapely.STRtree([shapely.linestrings(it) for it in routes if it[1:]]))
+    tree = shapely.STRtree([shapely.linestrings(it) for it in routes if it[1:]])
     for link, (start, end, _), points in zip(members.links, plot.ends, routes, strict=True):
         try:
             ends = members.spaces[start], members.spaces[end]
@@ -73,7 +72,7 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
             continue
         if label := engine.game.words.show(link.fields.get("label")):
             over.append(
-                badge := _label(engine, label, link, points, props, tree(), clear, stroke_style)
+                badge := _label(engine, label, link, points, props, tree, clear, stroke_style)
             )
             area.faults += badge.frame.faults
         if stroke_style.arrow:
@@ -82,7 +81,7 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
             over.append(Shape(polygon(head), stroke_style.color, edge))
         for line in _broken(_strands(points, stroke_style), gaps):
             paths.setdefault(stroke_style, []).extend(polygon(line, closed=False))
-    area.faults += tuple(islice(_merged(plot, routes), 1))
+    area.faults += tuple(islice(_merged(plot, routes, tree), 1))
     items: list[Item] = []
     for stroke_style, segments in paths.items():
         path, stroke = tuple(segments), _stroke(stroke_style)
@@ -93,11 +92,11 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
     return [*items, *over]
 
 
-def _merged(plot: Plot, routes: list[list[Point]]) -> Iterator[Fault]:
+def _merged(plot: Plot, routes: list[list[Point]], tree: shapely.STRtree) -> Iterator[Fault]:
     """Links that lie along each other, as two short cuts in one column of a track do."""
     drawn = [n for n, it in enumerate(routes) if it[1:]]
-    lines = [shapely.linestrings(routes[n]) for n in drawn]
-    near = shapely.STRtree(lines).query(lines, "dwithin", _ALONG).T if lines[1:] else ()
+    lines = tree.geometries
+    near = tree.query(lines, "dwithin", _ALONG).T if drawn[1:] else ()
     for a, b in near:
         if a < b and {*plot.ends[drawn[a]][:2]} != {*plot.ends[drawn[b]][:2]}:
             shared = lines[a].intersection(lines[b].buffer(_ALONG)).length

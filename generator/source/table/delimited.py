@@ -21,8 +21,8 @@ _SAMPLE_ROWS, _SAMPLE_SIZE = 40, 30_000
 _SEP_LINE = re.compile(r'"?sep=(\\t|[^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*+"')
 _IN_A_SENTENCE = re.compile(r"\b\w{1,20} \w{1,20}, [a-z]+ \w+")
-# What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
 _ROW_START = re.compile(r"\n[^\n]*[^\W\d][,;\t]\S[^\n]*$")
+# What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
 _GARBLED = r"[a-z][À-ÞŽŠŒŸ]|[^\W\d_][‡ˆ‰‹›ƒ¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿˜†][a-zà-ÿ]|[^\0-\x7f]{5}|[\x80-\x9f]"
 
 

@@ -143,7 +143,8 @@ class Body:
         if labels:
             if not _TOTAL.fullmatch(labels[0]):
                 is_bare = any(len(filled(self.grid.rows[n])) > len(cells) for n in self.kept[-20:])
-                is_named = _TOTAL_WORD.search(labels[0]) and not self._has_few_copies(number)
+                # With so few copies it is a card, such as `Total Eclipse`.
+                is_named = _TOTAL_WORD.search(labels[0]) and not 0 < self._copies(number) < 3
                 return bool(is_named) and is_bare and self._adds_up(number)
             return self._adds_up(number) or "total" in labels[0].lower()
         if number < (self._last_full or 0) or len(self.kept) < 2:
@@ -151,10 +152,9 @@ class Body:
         has_words = not all(map(NUMBER.fullmatch, filled(self.grid.rows[self.kept[0]])))
         return has_words and self._adds_up(number)
 
-    def _has_few_copies(self, number: int) -> bool:
-        """As the card `Total Eclipse` has."""
+    def _copies(self, number: int) -> float:
         at = self._positions.get("count")
-        return at is not None and 0 < _amount("".join(self.grid.rows[number][at : at + 1])) < 3
+        return 0 if at is None else _amount("".join(self.grid.rows[number][at : at + 1]))
 
     def _report_likely_totals(self) -> None:
         """Whatever their labels: if every row with only a label and a count is a sum."""
@@ -163,7 +163,7 @@ class Body:
             return
         totals, counts, start = [], [], 0
         for number in self.kept:
-            own = _amount("".join(rows[number][at : at + 1]))
+            own = self._copies(number)
             if len(cells := filled(rows[number])) > 2 or not own:
                 counts.append(own)
             elif len(counts) > 1 and own > 2 and own in (sum(counts), sum(counts[start:])):
