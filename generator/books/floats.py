@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from generator.books.blocks import Block, laid
@@ -19,6 +20,7 @@ from generator.text.markup import Span
 
 _USUAL_SHARE = 0.4  # of the column
 _SMALL = 6.0  # millimetres; a picture this narrow among words stays in their line
+_LENGTH = re.compile(r"\d ?(?:mm|cm|pt|px)\b|\din\b|^[\d.]+,? +\w+$")
 _WAYS = ("left", "right", "inline")
 _NARROWEST = 20.0  # millimetres of text that are worth setting beside it
 
@@ -45,8 +47,10 @@ def placed_file(
 ) -> Span | Block:
     """`how` is what follows a picture's file in Markdown: `30mm left`. It may be a mere title."""
     words = [word.rstrip(",") for word in how.split()]
-    width = next((parse_length(word) for word in words if word[:1].isdigit()), 0.0)
     others = [it for it in words if it not in (*_WAYS, "wide", "mm") and not it[:1].isdigit()]
+    is_title = bool(others) and not _LENGTH.search(how)  # `2 player setup`
+    lengths = (parse_length(word) for word in words if word[:1].isdigit() and not is_title)
+    width = next(lengths, 0.0)
     way = "" if others else next((it for it in words if it in _WAYS), "")
     if width and len(others) == 1 and nearest(others[0], _WAYS):
         message = f"a picture cannot be `{others[0]}`, so it stands by itself"

@@ -113,7 +113,11 @@ class Compiler(Values):
             otherwise = self.children(values["else"]) if "else" in values else _nothing
             if "else" in values and not test:
                 raise InputError("bad-layout", "`else` has no `if`", "put both in one node")
-            body = self._body(node)
+            with self.tracking() as drawn:
+                body = self._body(node)
+            given = None if "else" in values else values.get("if")
+            if type(given) is Scalar and (name := given.text.strip("${} ")) in drawn & self.shown:
+                self.comparisons.append((name, given.place))
         if not test and not getters:
             return body
 

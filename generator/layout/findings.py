@@ -52,7 +52,7 @@ class Usage:
     printed: frozenset[str] = frozenset()  # the fields that it shows as words or icons
     is_broken: bool = False  # so what it would have read is unknown
     stand_ins: tuple[tuple[str, str], ...] = ()  # a name read only by a default, and whose that is
-    comparisons: tuple[tuple[str, Place], ...] = ()  # its expressions that may test for a text
+    comparisons: tuple[tuple[str, Place], ...] = ()  # its tests for a text, or for a blank
     tested: frozenset[str] = frozenset()  # the names that an `if` reads
     is_stock: bool = False  # so it knows no other set, whatever names it reads
 

@@ -1,4 +1,4 @@
-"""A layout's tests for a text that go wrong in silence: `Ship` for `ship`, or a part of a word."""
+"""A layout's tests that go wrong in silence: `Ship` for `ship`, a part of a word, or a 0."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable
 
 from generator.layout.findings import Usage
+from generator.layout.library import STOCK_FOLDER
 from generator.model.game import Game, PieceSet
+from generator.problems import Place, Problems
 from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import (
@@ -25,6 +27,8 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     problems = game.reader.problems
     tests = dict.fromkeys(it for usage in usages for it in usage.comparisons)
     for source, place in tests:
+        if source in owner.fields and not place.file.startswith(STOCK_FOLDER):
+            _warn_of_zero(owner, source, place, problems)
         game.reader.check_or(source, place)
         warn_of_letters(source, [owner], problems)
         for name in owner.fields.keys() & _LOOKED_UP.findall(source):
@@ -52,6 +56,16 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                 if not any(re.search(_quoted(held), it) for it, _ in tests):
                     message = f"'{text}' does not match the `{name}` '{held}' in `{owner.name}`"
                     problems.warn("mixed-spelling", message, place, _ONE_WAY)
+
+
+def _warn_of_zero(owner: PieceSet, name: str, place: Place, problems: Problems) -> None:
+    """Where other cells are left blank, a 0 was typed to be printed."""
+    values = [(it, it.fields.get(name)) for it in owner.pieces if it.count]
+    zeros = [it for it, value in values if value == 0 and value is not False]
+    if zeros and any(value is None for _, value in values):
+        message = f'`if: {name}` leaves out the 0 of "{zeros[0].name}", as it does a blank'
+        hint = f"to print it, write `if: {name} is not none`; or else clear the cell"
+        problems.warn("hidden-zero", message, place, hint)
 
 
 def _texts(owner: PieceSet, name: str) -> list[str]:

@@ -43,6 +43,7 @@ _OR_BLANK = re.compile(rf"""\(\s*{_CARD_FIELD}\s+or\s+(?:\[\]|''|""|0)\s*\)""")
 _IN_ANY_CASE = re.compile(rf"({_TEXT})\s*(?:not\s+)?in\s*\(?{_CARD_FIELD}\s*\|\s*(?:lower|upper)")
 _MAY_LACK = r"""['"](\w+)['"]\s*(?:(?:not\s+)?in\s+\w+\b(?!\.)|,\s*['"]?(?:defined|default))"""
 _RANGE = re.compile(r"(\d+)-(\d+)")
+_TIMES_COUNT = re.compile(r"(?:^|\* *)card\.count *(?:$|\*|if\b)")
 _BUILT_IN = ("name", "id", "count")
 _OTHER_ATTRIBUTES = ("key", "value", "grouper", "list")
 _SPELLINGS = {"colour": "color", "flavour": "flavor"}
@@ -91,6 +92,8 @@ class Proofreader:
                     message = f"`{key}: {span[0]}` would be worked out as a subtraction"
                     hint = f"write `min: {span[1]}` and `max: {span[2]}`"
                     faults.append(InputError("bad-expression", message, hint, expression.place))
+                if key == "sum":
+                    self._warn_of_count(expression, among or ())
                 if key in ("per", "distinct", "unique"):
                     for each in self.lets.reached([expression]):
                         if field := re.fullmatch(_CARD_FIELD, each.source):
@@ -101,6 +104,14 @@ class Proofreader:
                 message = f"in `{rule.name}`: {fault.message}"
                 self.problems.error(fault.code, message, fault.place or rule.place, fault.hint)
                 rule.spec["faulty"] = True
+
+    def _warn_of_count(self, weight: Expression, sets: Sequence[PieceSet]) -> None:
+        """A spreadsheet's habit: there a row stands for all its copies."""
+        has_copies = any(piece.count > 1 for each in sets for piece in each.pieces)
+        if has_copies and _TIMES_COUNT.search(weight.source) and "first" not in weight.names:
+            message = "`sum` is taken for every copy, so `card.count` multiplies them again"
+            hint = "leave `card.count` out; a rule with no `sum` counts the copies"
+            self.problems.warn("counted-twice", message, weight.place, hint)
 
     def faults(self, expression: Expression, setting: Setting) -> list[InputError]:
         """The errors in an expression and in the `let`s that it reads. Warnings are reported."""

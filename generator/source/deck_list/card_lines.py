@@ -14,8 +14,9 @@ _TAGS = re.compile(r"\[([^\[\]]+)\]|# ?!(\w+)|\*(\w+)\*")
 _SPARE_TAG = re.compile(r"(?i)board|^(?:side|maybe|extra deck)\b")
 # In brackets, and more like words about the count than like a set.
 _REMARK = re.compile(
-    r"[(\[](?:[-+−] ?\d|\d+ ?[-+/ ]|[a-z]+ |(?:one|two|three|four|five|six|twice|both|playset)\b"
-    r"|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
+    r"[(\[](?:[-+−] ?\d|\d+ ?[-+/ ]|[a-z]+ "
+    r"|(?:one|two|three|four|five|six|twice|both|playset|pair)\b"
+    r"|\d\d?(?=[)\]])|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
     r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
     r"|(?i:SB|side(?:board)?|cut|out|removed?|drop(?:ped)?|maybe(?:board)?)\b)"
     r"[^()\[\]]*[)\]]|[*<][x×]?\d+[x×]?[*>]"
@@ -74,7 +75,8 @@ class CardLines:
             text = f'"{card.name}" is read as one card; or write "{other.copies}x {other.name}"'
             self.contents.notes.append(Note(place, text))
         for comment in re.finditer(r"(?:#|//) ?([x×]?\d[^#/]*)", rest):
-            if (other := self.card(comment[1].strip())) and other.copies:
+            is_count = re.fullmatch(r"[x×]\d+|\d+ ?(?:[x×]|cop(?:y|ies))", comment[1].strip())
+            if is_count or ((other := self.card(comment[1].strip())) and other.copies):
                 self.contents.pass_over(place, "the comment", comment[0].strip())
         inner = re.search(r"[(\[][^()\[\],]*[A-Za-z] ([x×]\d+)", rest)
         if inner and inner[1] not in card.extras:

@@ -45,8 +45,8 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         grid.rows = list(reader)
     except csv.Error:
         _read_loose_quotes(text, grid)
-    if len(grid.rows) != reader.line_num:
-        _warn_of_swallowed_rows(grid, problems)
+    if len(grid.rows) != reader.line_num and _warn_of_swallowed_rows(grid, problems):
+        return grid
     if not _warn_of_long_row(grid, problems) and grid.separator == "," and ", " in text:
         _warn_of_split_text(text, grid, problems)
     return grid
@@ -57,7 +57,7 @@ def _warn_of_long_row(grid: Sheet, problems: Problems) -> bool:
     lengths = Counter(map(len, filter(None, grid.rows)))
     width = len(next(filter(filled, grid.rows), ()))
     longer = sum(count for length, count in lengths.items() if length > width)
-    if not longer or longer >= lengths[width] or problems.has("unclosed-quote"):
+    if not longer or longer >= lengths[width]:
         return False
     rows = (n for n, it in enumerate(grid.rows) if len(it) > width and len(filled(it)) > 1)
     for number in (n for n in rows if not filled(grid.rows[n][width:])):
@@ -150,11 +150,12 @@ def _read_loose_quotes(text: str, grid: Sheet) -> None:
             return
 
 
-def _warn_of_swallowed_rows(grid: Sheet, problems: Problems) -> None:
+def _warn_of_swallowed_rows(grid: Sheet, problems: Problems) -> bool:
     """Two stray quotes make one valid cell of all the rows between them."""
     width = max(map(len, grid.rows[:_SAMPLE_ROWS]), default=0)
     usual = Counter(map(len, grid.rows[:_SAMPLE_ROWS] or [[]])).most_common(1)[0][0]
     tight = re.compile(re.escape(grid.separator) + "(?! )")  # in prose, a space follows a comma
+    is_found = False
     for number, row in enumerate(grid.rows):
         for column, cell in enumerate(row):
             held = len(tight.findall(cell)) if "\n" in cell else 0
@@ -164,3 +165,5 @@ def _warn_of_swallowed_rows(grid: Sheet, problems: Problems) -> None:
                 message = f"{grid.cell(number, column)} seems to hold the rows after it"
                 hint = 'look for a " at its start that is closed only on a later line'
                 problems.warn("unclosed-quote", message, grid.place(number), hint)
+                is_found = True
+    return is_found

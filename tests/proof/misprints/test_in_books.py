@@ -2,6 +2,8 @@
 
 import pypdfium2
 import pytest
+from PIL import Image
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from generator.books.markdown_syntax import markdown
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
@@ -354,3 +356,14 @@ def test_a_call_out_for_a_name_that_also_finds_the_art(tmp_path):
     text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
     name, number = (text.get_charbox(text.search(it).get_next()[0])[1] for it in ("Bat", "1"))
     assert number == pytest.approx(name, abs=4)
+
+
+@pytest.mark.parametrize(("title", "width"), [("2 player setup", 50.8), ("20mm, the map", 20)])
+def test_a_number_in_a_pictures_title_is_no_width(tmp_path, title, width):
+    body = DECK + "    cards: [{name: A}]\nrulebook: r.md\n"
+    folder = game(tmp_path, body, {"r.md": f'# Setup\n\n![](a.png "{title}")'})
+    Image.new("RGB", (300, 300), "red").save(folder / "a.png")
+    book = pypdfium2.PdfDocument(build(folder, "--only", "rulebook") / "rulebook.pdf")
+    (picture,) = (it for page in book for it in page.get_objects([FPDF_PAGEOBJ_IMAGE]))
+    left, _, right, _ = picture.get_bounds()
+    assert (right - left) * 25.4 / 72 == pytest.approx(width, abs=0.2)

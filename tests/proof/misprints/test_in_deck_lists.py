@@ -240,3 +240,9 @@ def test_words_that_may_change_the_list_are_noted(tmp_path, text):
     assert judge_list(
         load_game(game(tmp_path, GAME.replace("Bee", "Ant+")), Problems()), text
     ).notes
+
+
+@pytest.mark.parametrize("line", ["Ant # x4", "Ant // 2 copies", "Ant (pair)", "1 Ant (3)"])
+def test_what_looks_like_a_count_and_is_not_read_is_noted(tmp_path, line):
+    found = verdict(tmp_path, "l.txt", line)
+    assert (found["totals"]["size"], bool(found["notes"])) == (1, True)

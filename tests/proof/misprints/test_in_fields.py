@@ -448,3 +448,26 @@ def test_a_test_for_yes_in_a_column_that_spells_it_otherwise(tmp_path, no, yes):
     assert codes(tmp_path / "b", TABLE + layout, files) == ["mixed-spelling"]
     declared = TABLE + "    fields: {banned: yes/no}\n" + layout
     assert codes(tmp_path / "c", declared, files) == []
+
+
+@pytest.mark.parametrize(
+    ("weight", "found"),
+    [
+        ("card.count", ["counted-twice"]),
+        ("card.cost * card.count", ["counted-twice"]),
+        ("card.cost / card.count", []),
+        ("card.cost * card.count if first else 0", []),
+    ],
+)
+def test_a_sum_that_multiplies_by_the_copies_again(tmp_path, weight, found):
+    body = TABLE + f"checks: {{c: {{sum: {weight}, min: 1}}}}"
+    assert codes(tmp_path, body, {"c.csv": "name,cost,qty\nA,2,3"}) == found
+
+
+@pytest.mark.parametrize(
+    ("test", "other", "found"),
+    [("hp", "", ["hidden-zero"]), ("hp", "3", []), ("hp is not none", "", [])],
+)
+def test_a_zero_that_is_left_out_as_a_blank_is(tmp_path, test, other, found):
+    body = TABLE + f"    layout: {{padding: 9, column: [text: $name, {{if: {test}, text: $hp}}]}}"
+    assert codes(tmp_path, body, {"c.csv": f"name,hp\nA,0\nB,{other}\nC,2"}) == found

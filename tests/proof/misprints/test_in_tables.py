@@ -251,3 +251,12 @@ def test_a_conditional_number_format(tmp_path, percent, found):
 def test_a_stray_separator_in_a_row_that_ends_in_a_blank(tmp_path, mark, text, rest):
     table = f"Name,Text,Cost,Flavor\nPilot,Draw.,2,Aye.\nCook,{text},3,{rest}"
     assert codes(tmp_path, TABLE, {"c.csv": table.replace(",", mark)}) == ["split-cell"]
+
+
+def test_an_open_quote_in_one_table_hides_nothing_in_the_next(tmp_path):
+    files = {
+        "c.csv": 'name,cost,text\nA,1,"Go\nB,2,Stop\nC,3,Wait"\n',
+        "e.csv": "name,text,flavor\nA,Go,\nB,Go,stop,\nC,Wait,\n",
+    }
+    found = codes(tmp_path, TABLE + "  e: {cards: e.csv}\n", files)
+    assert found == ["unclosed-quote", "split-cell"]
