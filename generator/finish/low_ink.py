@@ -9,13 +9,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeGuard
 
 from generator.color import WHITE, Color, contrast
 from generator.finish.badges import badges_of
 from generator.finish.gauges import Gauges
+from generator.finish.pale_icons import LARGE_ICON, darkened, hollow, seen_on_white, two_toned
 from generator.finish.shades import (
+    ART,
     GREY,
     SOLID,
     deepened,
@@ -26,6 +27,7 @@ from generator.finish.shades import (
     stands_out,
     strongest,
 )
+from generator.finish.tile_rims import is_divided, with_own_edges
 from generator.frame import (
     Anchor,
     Artwork,
@@ -43,20 +45,16 @@ from generator.frame import (
     Text,
 )
 from generator.geometry import EPSILON, Path, bounds, rectangle
-from generator.ink.art import Bitmap, Icon, LineStyle
-from generator.walk import Matrix, bare_icons, mirrored, unknown_item, walk
+from generator.ink.art import Icon
+from generator.walk import bare_icons, mirrored, unknown_item, walk
 
-_ART = Color(0.3, 0.3, 0.3)  # stands for a picture, as a ground
 _BAND, _HAIRLINE, _WIDEST_LINE = 0.6, 0.2, 0.8
 _EDGE_BAND = 1.0  # round a whole piece, where a cut may take some of it
-_RIM = 1.5  # of a tile, whose edges are matched
 _THIN, _PIP, _SMALL = 1.2, 3.0, 6.0  # the sizes of fills that stay solid, and that stay as tints
 _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
 _PALE, _MIDDLING, _DARK = range(3)  # grounds
 _FADED = 0.35
 _SMALL_BACK = 0.4
-_OUTLINE = LineStyle(0.05, join=1)  # its width is a share of the icon's size
-_LARGE_ICON = 16.0  # from this size an icon reads as a tint
 
 
 class LowInk:
@@ -65,7 +63,7 @@ class LowInk:
     def __init__(self, artworks: Iterable[Artwork] = ()) -> None:
         artworks = list(artworks)
         self._gauges = Gauges(face for it in artworks for face in (it.front, it.back) if face)
-        self._sided = _two_toned(*{it.front for it in artworks}, largest=math.inf)
+        self._sided = two_toned(*{it.front for it in artworks}, largest=math.inf)
         self._frames: dict[tuple[Frame, int, frozenset[Icon], frozenset[int]], Frame] = {}
         self._badges = frozenset[int]()  # of the face in hand
         self._two_toned = frozenset[Icon]()  # those that the face in hand has both pale and dark
@@ -88,7 +86,7 @@ class LowInk:
     def _face(self, frame: Frame, cut: Path, is_front: bool) -> Frame:
         key = frame, cut, is_front
         if key not in self._faces:
-            trim, self._two_toned = rectangle(0, 0, *frame.size), self._sided | _two_toned(frame)
+            trim, self._two_toned = rectangle(0, 0, *frame.size), self._sided | two_toned(frame)
             self._badges = badges_of(frame, _SYMBOL)
             if is_front and _is_only_art(frame):
                 items = [Group(frame, opacity=_FADED, clip=trim)]  # the picture is all that it says
@@ -99,9 +97,9 @@ class LowInk:
             else:
                 items = [Group(self._frame(frame, on_dark=_PALE), clip=trim)]
                 items += self._gauges.of(frame)
-                if _is_divided(frame, cut):
-                    items = _with_own_edges(frame, cut, items)
-                elif (ground := self._ground(frame)) and ground is not _ART and stands_out(ground):
+                if is_divided(frame, cut):
+                    items = with_own_edges(frame, cut, items)
+                elif (ground := self._ground(frame)) and ground is not ART and stands_out(ground):
                     items.append(self._band(cut, deepened(ground), _EDGE_BAND))
             self._faces[key] = Frame(*frame.size, items)
         return self._faces[key]
@@ -140,7 +138,7 @@ class LowInk:
             if item.is_piece and (gauges := self._gauges.of(item.frame)):
                 frame = Frame(*frame.size, [*frame.items, *gauges])
             ground = self._ground(item.frame) if item.is_piece else None
-            if item.clip and ground and ground is not _ART and stands_out(ground):
+            if item.clip and ground and ground is not ART and stands_out(ground):
                 band = self._band(item.clip, deepened(ground), _EDGE_BAND)  # as on a wedge
                 frame = Frame(*frame.size, [*frame.items, band])
             return [replace(item, frame=frame, effect=effect)]
@@ -151,7 +149,7 @@ class LowInk:
             return [replace(item, color=legible(item.color, 5.5), emblems=emblems, halo=halo)]
         if isinstance(item, Emblem):
             is_backdrop = (
-                item.size >= _LARGE_ICON and not on_dark and is_pale(item.color.over(WHITE))
+                item.size >= LARGE_ICON and not on_dark and is_pale(item.color.over(WHITE))
             )
             return [] if is_backdrop and item.color != WHITE else [self._emblem(item)]
         if isinstance(item, Shape):
@@ -162,7 +160,7 @@ class LowInk:
         if isinstance(item, Picture):
             is_symbol = max((item.crop or item.box)[2:]) <= _SYMBOL
             if is_symbol and not item.is_template:
-                return [item._replace(bitmap=_seen_on_white(item.bitmap))]
+                return [item._replace(bitmap=seen_on_white(item.bitmap))]
             if item.origin and item.origin.node is None and not item.is_template:
                 return [Group(Frame(0, 0, [item]), opacity=_FADED * 2)]  # a figure in the rules
             return [item] if item.is_template else []
@@ -175,9 +173,9 @@ class LowInk:
         is_bright = is_white(emblem.color)
         is_hollow = is_bright and (icon in self._two_toned or icon.color == emblem.color)
         if (key := (icon, is_hollow)) not in self._icons:
-            self._icons[key] = _hollow(icon) if is_hollow else _darkened(icon)
+            self._icons[key] = hollow(icon) if is_hollow else darkened(icon)
         color = legible(emblem.color, 3)
-        if emblem.size >= _LARGE_ICON and contrast(color, WHITE) > 4.5:
+        if emblem.size >= LARGE_ICON and contrast(color, WHITE) > 4.5:
             color = color.mix(WHITE._replace(alpha=color.alpha), 0.4)
         return emblem._replace(icon=self._icons[key], color=color)
 
@@ -239,7 +237,7 @@ class LowInk:
         elif isinstance(item, Shape) and item.fill:
             box, color = bounds(item.path), strongest(item.fill)
         elif isinstance(item, Picture):
-            box, color = item.crop or item.box, item.means or _ART
+            box, color = item.crop or item.box, item.means or ART
         else:
             return None
         x, y, width, height = box
@@ -253,33 +251,6 @@ def _line(shape: Shape, on_dark: int) -> list[Item]:
     color = legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
     thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
     return [Shape(shape.path, None, thinner)]
-
-
-def _is_divided(frame: Frame, cut: Path) -> bool:
-    """As a tile is among terrains: a band of one would mislabel the edges of the others."""
-    if len(cut) > 7 or max(frame.size) > 1.2 * min(frame.size):
-        return False  # no square or hexagon
-    fills: dict[object, bool] = {}
-    for item, at in walk(frame, pieces=False):
-        if isinstance(item, Shape) and item.fill and item.path:
-            x, y, width, height = at.matrix.box(bounds(item.path))
-            is_outer = min(x, y, frame.width - x - width, frame.height - y - height) < EPSILON
-            if is_outer and max(width / frame.width, height / frame.height) > 0.45:
-                fills[item.fill] = item.path != rectangle(*bounds(item.path))
-    return len(fills) > 1 and any(fills.values())
-
-
-def _with_own_edges(frame: Frame, cut: Path, saved: list[Group]) -> list[Group]:
-    """The `saved` items, within a rim of the shapes as they were drawn."""
-    fills: list[Item] = [
-        it._replace(path=at.matrix.path(it.path))
-        for it, at in walk(frame, pieces=False)
-        if isinstance(it, Shape)
-    ]
-    x, y = (1 - 2 * _RIM / side for side in frame.size)
-    inner = Matrix(x, 0, 0, y, _RIM, _RIM).path(cut)
-    inside = Frame(*frame.size, [Shape(inner, WHITE), *saved])
-    return [Group(Frame(*frame.size, fills), clip=cut), Group(inside, clip=inner)]
 
 
 def _has_words_at_edge(frame: Frame) -> bool:
@@ -329,41 +300,3 @@ def _is_only_art(frame: Frame) -> bool:
 
 def _darkness(ground: Color) -> int:
     return _PALE if is_pale(ground) else _DARK if contrast(ground, WHITE) > 3 else _MIDDLING
-
-
-def _two_toned(*frames: Frame, largest: float = _LARGE_ICON) -> frozenset[Icon]:
-    """As two sides' marks are. They must not both turn dark."""
-    items = (it for frame in frames for it, _ in walk(frame))
-    emblems = [it for it in items if isinstance(it, Emblem) and it.size < largest]
-    white = {(it.icon, it.size) for it in emblems if is_white(it.color)}
-    return frozenset(
-        it.icon for it in emblems if not is_white(it.color) and (it.icon, it.size) in white
-    )
-
-
-def _hollow(icon: Icon) -> Icon:
-    if not icon.layers or any(it.color or it.pen for it in icon.layers):
-        return _darkened(icon)
-    layers = tuple(it._replace(pen=_OUTLINE) for it in icon.layers)
-    return Icon(icon.name, layers, icon.color)
-
-
-def _darkened(icon: Icon) -> Icon:
-    """An icon whose own colours are all pale would vanish on white."""
-    if icon.bitmap and not icon.in_color:
-        return Icon(icon.name, color=icon.color, bitmap=_seen_on_white(icon.bitmap))
-    if not icon.layers or not all(it.color and is_pale(it.color) for it in icon.layers):
-        return icon
-    pen = _OUTLINE if "white" in icon.name.lower() else None
-    layers = tuple(
-        it._replace(color=it.color and legible(it.color, 3), pen=it.pen or pen)
-        for it in icon.layers
-    )
-    return Icon(icon.name, layers, icon.color)
-
-
-@lru_cache(maxsize=64)
-def _seen_on_white(bitmap: Bitmap) -> Bitmap:
-    from generator.assets import retouch
-
-    return retouch.outlined(bitmap, _ART) if retouch.is_pale(bitmap) else bitmap

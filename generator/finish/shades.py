@@ -8,6 +8,7 @@ from generator.color import BLACK, WHITE, Color, contrast
 from generator.frame import Gradient
 
 _INK = Color(0.12, 0.12, 0.12)
+ART = Color(0.3, 0.3, 0.3)  # stands for a picture, as a ground
 GREY = Color(0.5, 0.5, 0.5)
 SOLID = 0.5  # the opacity below which a fill is only shading
 
