@@ -205,10 +205,14 @@ def _described(
     body = show(get("text"))
     for name, label, is_prose, is_flag in columns:
         text = closed(show(value := get(name)))
-        is_option = len(name) == 1  # a quiz's A, B or C, of which a dash may be the right one
         word = label[0].lower() + label[1:] if in_english and label[1:2].islower() else label
-        if text in _DASHES and is_option:
-            named.append(f"{label}: {escape(text)}")
+        if len(name) == 1 and text and "\n" not in text and (text in _DASHES or not is_flag):
+            # A quiz's A, B and C stay in order, and a 0 or a dash may be the right one.
+            option = f"{label}: {escape(text) if text in _DASHES else text}"
+            is_line = bool(lines) or is_prose
+            is_ended = is_line or text in _DASHES or text[-1] in ".?!…"
+            (lines if is_line else named).append(option + "." * (not is_ended))
+            continue
         if text == "0" and (
             (in_english and is_cost(name)) or (isinstance(value, str) and not is_flag)
         ):

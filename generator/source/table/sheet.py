@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from generator.problems import InputError, Place
@@ -90,8 +91,10 @@ def shown(text: str) -> str:
 
 def number_text(number: float) -> str:
     """A stored number as a spreadsheet shows it: 2, not 2.0; 0.3, not 0.30000000000000004."""
-    text = f"{number + 0.0:.15g}"
-    return f"{number:.15f}".rstrip("0").rstrip(".") if "e-" in text else text
+    text = f"{number + 0.0:.15G}"
+    if abs(number) < 1e-13 and len(text) > 17:
+        return "0"  # what is left of 0.1 + 0.2 - 0.3
+    return f"{Decimal(text):f}" if "E-0" in text else text
 
 
 def is_dingbat_font(name: str) -> bool:

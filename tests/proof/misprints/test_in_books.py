@@ -367,3 +367,9 @@ def test_a_number_in_a_pictures_title_is_no_width(tmp_path, title, width):
     (picture,) = (it for page in book for it in page.get_objects([FPDF_PAGEOBJ_IMAGE]))
     left, _, right, _ = picture.get_bounds()
     assert (right - left) * 25.4 / 72 == pytest.approx(width, abs=0.2)
+
+
+def test_the_reference_keeps_a_quizs_options_in_order(tmp_path):
+    body = TABLE + '    layout: {padding: 9, text: "{{ name }} {{ a }} {{ b }} {{ c }}"}'
+    files = {"c.csv": "name,A,B,C\nSum,none,-0,7\nCity,Rome,Oslo,Bern"}
+    assert "A: none. B: -0. C: 7." in pdf_text(build(game(tmp_path, body, files)) / "reference.pdf")

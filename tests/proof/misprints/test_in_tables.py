@@ -1,6 +1,7 @@
 """A table is read as it was meant, or gets a problem."""
 
 import io
+import json
 
 import openpyxl
 import pytest
@@ -260,3 +261,13 @@ def test_an_open_quote_in_one_table_hides_nothing_in_the_next(tmp_path):
     }
     found = codes(tmp_path, TABLE + "  e: {cards: e.csv}\n", files)
     assert found == ["unclosed-quote", "split-cell"]
+
+
+def test_a_very_small_number_keeps_its_digits(tmp_path):
+    book, folder = openpyxl.Workbook(), game(tmp_path, TABLE.replace("c.csv", "c.xlsx"))
+    book.active.append(["name", "text"])
+    for number in (8.4e-16, 1.6e-19, 1.23456789012e-7, 0.1 + 0.2 - 0.3):
+        book.active.append(["A", number])
+    book.save(folder / "c.xlsx")
+    pieces = json.loads(run("list", folder, "--json").out)["sets"]["d"]["pieces"]
+    assert [it["text"] for it in pieces] == ["8.4E-16", "1.6E-19", "0.000000123456789012", "0"]
