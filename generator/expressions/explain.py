@@ -72,10 +72,9 @@ def explained(error: Exception, source: str, place: Place, scope: Scope) -> Inpu
     elif missing := re.search(r"missing \d+ required [\w-]+ arguments?: '(\w+)'", said):
         reason, hint = f"it needs a value for `{missing[1]}`", _ARGUMENTS
     elif "NoneType" in said:
-        hint = (
-            "fill the blank in, or allow for it: `(card.cost or 0)`, `card.cost is not none and …`"
-        )
-        hint = about_field(hint, source)
+        blank = "''" if re.search(r"iterable|len\(|subscriptable|'str'", said) else "0"
+        ways = f"`(card.cost or {blank})`, `card.cost is not none and …`"
+        hint = about_field(f"fill the blank in, or allow for it: {ways}", source)
         return InputError("blank-value", f"`{shown}` uses a blank as a value", hint, place)
     else:
         known = (words for pattern, *words in _REASONS if re.search(pattern, said))

@@ -471,3 +471,9 @@ def test_a_sum_that_multiplies_by_the_copies_again(tmp_path, weight, found):
 def test_a_zero_that_is_left_out_as_a_blank_is(tmp_path, test, other, found):
     body = TABLE + f"    layout: {{padding: 9, column: [text: $name, {{if: {test}, text: $hp}}]}}"
     assert codes(tmp_path, body, {"c.csv": f"name,hp\nA,0\nB,{other}\nC,2"}) == found
+
+
+def test_the_way_out_for_a_blank_text_is_no_zero(tmp_path):
+    body = TABLE + "checks: {c: {where: \"'Draw' in card.text\", max: 1}}"
+    (problem,) = problems(game(tmp_path, body, {"c.csv": "name,text\nA,Draw\nB,"}))
+    assert "(card.text or '')" in problem["hint"]
