@@ -156,7 +156,7 @@ class Parser:
                 hint = "for a plus, leave out the space or write \\+; for a bullet, write -"
                 self.problems.warn("minus-or-bullet", message, place, hint)
             elif self._is_minus(start, len(items)):
-                message = "this `-` before a number prints as a bullet"
+                message = "this `-` prints as a bullet"
                 hint = "for a minus, leave out the space or write \\-; for a bullet, write *"
                 self.problems.warn("minus-or-bullet", message, place, hint)
             return [Listing(place, [blocks for _, blocks in items], None)]
@@ -173,7 +173,8 @@ class Parser:
         above, line = self._lines[start - 1] if start else "", self._lines[start]
         if items == 1 and (_MINUS.match(line) or _RATE.match(line)):
             return True
-        return bool(_UNFINISHED.fullmatch(above.strip()) and _RATE.match(line))
+        is_sum = items == 1 and line[0] == "-" and re.search(r" [+=×] ", above)
+        return bool(_UNFINISHED.fullmatch(above.strip()) and (is_sum or _RATE.match(line)))
 
     def _until_closed(self) -> Iterator[Token]:
         for token in self._tokens:

@@ -68,11 +68,18 @@ def _shown(engine: Engine, piece: Piece) -> Figures:
     return figures
 
 
+def _is_about(name: str, source: str) -> bool:
+    """`Flees at {{ hp // 2 }} wounds` does not give the `hp`, and `HP {{ 10 + hp }}` does."""
+    words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\{\{.*?\}\}|<.*?>", "", source).lower()))
+    return not words or not words.isdisjoint(name.split("_"))
+
+
 @lru_cache(maxsize=256)
 def _figures(source: str, place: Place) -> list[tuple[str, Template | None]]:
     found: list[tuple[str, Template | None]] = []
     for match in _FIGURE.finditer(source) if "{%" not in source else ():
-        is_changed = any(it and it.strip(" ()") for it in match.group(1, 2, 4, 5))
+        is_sum = any(it.strip(" ()") for it in match.group(2, 4))
+        is_changed = _is_about(match[3], source) if is_sum else match[1] or match[5]
         found.append((match[3], Template(match[0], place) if is_changed else None))
     rest = re.findall(r"\{\{.*?\}\}", _FIGURE.sub("", source) if found else source)
     return found + [(name, None) for name in re.findall(r"\w+", " ".join(rest))]

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.books.document import Document
-from generator.model.game import Game, Piece
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
+from generator.pipeline.build_notes import for_fewer_players, roomy_boxes, unseen_by_builders
 from generator.pipeline.garbage import no_garbage_collection
 from generator.pipeline.manifest import Source, edition
 from generator.pipeline.options import Built, Options, Progress, Written, no_progress
@@ -95,8 +95,9 @@ def _everything(
         outputs.jobs.append(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
-        outputs.notes.extend(_for_fewer_players(proof.game) if not options.players else ())
-    outputs.notes.extend(_roomy_boxes(proof.game, printed))
+        outputs.notes.extend(for_fewer_players(proof.game) if not options.players else ())
+    outputs.notes.extend(roomy_boxes(proof.game, printed))
+    outputs.notes.extend(unseen_by_builders(proof, printed))
     if options.is_whole and proof.game.settings.starters:
         from generator.rules.decks.starters import shortages
 
@@ -114,32 +115,6 @@ def _everything(
         jobs = [job._replace(name=f"{job.name}.picked") for job in outputs.jobs]
         return outputs._replace(jobs=jobs, maker="picked")
     return outputs
-
-
-def _roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
-    for owner, _, _ in printed:
-        room, holds = owner.settings.get("capacity"), owner.settings.get("holds")
-        if room and not owner.settings.get("back"):
-            decks = (
-                it for it in game.sets.values() if (it.name in holds if holds else it.kind.is_dealt)
-            )
-            if 0 < (total := sum(it.total for it in decks)) < room:
-                yield f'`{owner.name}` says "{room} cards", its `capacity`, for {total}.'
-
-
-def _for_fewer_players(game: Game) -> Iterator[str]:
-    """The largest game's kit may lack pieces that a smaller one needs."""
-    varied = [it for it in game.sets.values() if it.varies]
-    printed = {(it.set_name, it.id): it.count for owner in varied for it in owner.pieces}
-    for count in game.player_counts[:-1] if varied else ():
-        pieces: list[Piece] = []
-        with game.reader.problems.ignoring():  # faults at other counts are for `check`
-            sets = game.for_players(count).sets.values()
-            pieces = [it for owner in sets if owner.varies for it in owner.pieces if it.count]
-        short = ((it.name, it.count - printed.get((it.set_name, it.id), 0)) for it in pieces)
-        if lacking := [f'{more} × "{name}"' for name, more in short if more > 0]:
-            yield f"Not printed, and needed with `--players {count}`: {listed(lacking, 3)}."
-            return
 
 
 def _changes(prepared: Prepared, folder: Path, options: Options) -> Outputs:

@@ -66,6 +66,8 @@ class Outcome:
 def share_of(rule: Rule, scope: Scope) -> Share:
     spec = rule.spec
     groups = tuple(members(spec["per"], scope)) if spec["per"] else (None,)
+    if spec["groups"]:  # a blank is no kind, as under `distinct`
+        groups = tuple(it for it in groups if it is not None)
     if spec["where"] and not spec["where"](scope):
         return Share(groups)
     value: Any = 1

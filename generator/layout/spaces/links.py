@@ -30,6 +30,7 @@ _STOCK_STYLES: dict[str, Mapping[str, Any]] = {
 _CASING, _CASING_WIDTH, _LOST = Color(0.45, 0.45, 0.45), 0.25, 1.2  # the last is a contrast
 _SHORTEST = 1.0  # millimetres
 _ALONG, _LEAST_SHARED = 0.3, 5.0  # millimetres apart, and for so long
+_FORK = 0.9
 _GAP, _LEAST_LEFT = 1.2, 0.25
 _LABEL = {"size": 8.0, "bold": True, "fill": "white", "stroke": "ink 60%", "align": "center"}
 _LABEL_SHIFTS = (0, -0.5, 0.5, -1, 1)
@@ -93,9 +94,9 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
 
 
 def _merged(plot: Plot, routes: list[list[Point]], tree: shapely.STRtree) -> Iterator[Fault]:
-    """Links that lie along each other, as two short cuts in one column of a track do."""
+    """Links that lie along each other, as two short cuts in one column of a track do, or fork."""
     drawn = [n for n, it in enumerate(routes) if it[1:]]
-    lines = tree.geometries
+    lines, hint = tree.geometries, "give one of them a `bend`, such as 8"
     near = tree.query(lines, "dwithin", _ALONG).T if drawn[1:] else ()
     for a, b in near:
         if a < b and {*plot.ends[drawn[a]][:2]} != {*plot.ends[drawn[b]][:2]}:
@@ -103,7 +104,12 @@ def _merged(plot: Plot, routes: list[list[Point]], tree: shapely.STRtree) -> Ite
             if shared > max(_LEAST_SHARED, min(lines[a].length, lines[b].length) / 3):
                 one, other = (plot.members.links[drawn[it]] for it in (a, b))
                 message = f' draws the links "{one.name}" and "{other.name}" along one line'
-                hint = "give one of them a `bend`, such as 8"
+                yield Fault("warning", "hidden-link", message, hint, Origin(other.place))
+    for end in (0, -1) if drawn[1:] else ():
+        for a, b in tree.query(shapely.get_point(lines, end), "dwithin", _FORK).T:
+            if plot.ends[drawn[a]][:2][end] not in plot.ends[drawn[b]][:2]:
+                one, other = (plot.members.links[drawn[it]] for it in (a, b))
+                message = f' ends the link "{one.name}" on the line of "{other.name}", like a fork'
                 yield Fault("warning", "hidden-link", message, hint, Origin(other.place))
 
 

@@ -158,3 +158,9 @@ def test_a_label_keeps_off_the_space_that_its_link_passes(tmp_path):
         "boards: {b: {size: 180x120mm, layout: {padding: 5, track: s, path: snake, per_line: 5}}}"
     )
     assert codes(tmp_path, body) == []
+
+
+def test_an_arrow_that_starts_on_the_line_of_another(tmp_path):
+    links = "[{from: 27, to: 1, style: arrow}, {from: 11, to: 13, style: arrow}]"
+    body = f"spaces: {{p: {{from: 1, to: 30, links: {links}}}}}\n"
+    assert codes(tmp_path, body + "boards: {b: {size: 150x160mm, spaces: p}}") == ["hidden-link"]

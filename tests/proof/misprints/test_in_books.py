@@ -373,3 +373,14 @@ def test_the_reference_keeps_a_quizs_options_in_order(tmp_path):
     body = TABLE + '    layout: {padding: 9, text: "{{ name }} {{ a }} {{ b }} {{ c }}"}'
     files = {"c.csv": "name,A,B,C\nSum,none,-0,7\nCity,Rome,Oslo,Bern"}
     assert "A: none. B: -0. C: 7." in pdf_text(build(game(tmp_path, body, files)) / "reference.pdf")
+
+
+@pytest.mark.parametrize(("text", "hp"), [("Flees at {{ hp // 2 }}", 6), ("HP {{ hp + 1 }}", 7)])
+def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, text, hp):
+    body = drawn(f"{{padding: 9, text: '{text}'}}", "{name: A, hp: 6}")
+    assert f"Hp {hp}." in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+
+
+def test_a_sum_that_goes_on_with_a_minus_on_the_next_line(tmp_path):
+    files = {"r.md": "# End\n\nYour score = coins + goods\n- debts"}
+    assert codes(tmp_path, drawn("basic") + "rulebook: r.md", files) == ["minus-or-bullet"]

@@ -246,3 +246,17 @@ def test_words_that_may_change_the_list_are_noted(tmp_path, text):
 def test_what_looks_like_a_count_and_is_not_read_is_noted(tmp_path, line):
     found = verdict(tmp_path, "l.txt", line)
     assert (found["totals"]["size"], bool(found["notes"])) == (1, True)
+
+
+CLANS = DECK + "    cards: [{name: A, clan: Red}, {name: B, clan: Blue}, {name: C}]\n"
+CLANS += "deckbuilding: {s: {rules: {clans: {per: card.clan, groups: {min: 3}}}}}\n"
+
+
+def test_the_cards_with_no_clan_are_not_one_more_clan(tmp_path):
+    folder = game(tmp_path, CLANS, {"l.txt": "A\nB\nC"})
+    assert run("deck", folder, folder / "l.txt").code == 1
+
+
+def test_a_build_says_that_the_cards_do_not_show_what_a_deck_rule_counts(tmp_path):
+    said = run("build", game(tmp_path, CLANS), "-o", tmp_path / "out").out
+    assert "go by `clan`, which the cards of `d` do not show" in said

@@ -1,0 +1,51 @@
+"""What a build says at its end: things that may be meant, and so are no warnings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.model.game import Game, Piece
+from generator.pipeline.proofing import Proof
+from generator.pipeline.runs import Printed
+from generator.problems import listed
+
+
+def roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
+    for owner, _, _ in printed:
+        room, holds = owner.settings.get("capacity"), owner.settings.get("holds")
+        if room and not owner.settings.get("back"):
+            decks = (
+                it for it in game.sets.values() if (it.name in holds if holds else it.kind.is_dealt)
+            )
+            if 0 < (total := sum(it.total for it in decks)) < room:
+                yield f'`{owner.name}` says "{room} cards", its `capacity`, for {total}.'
+
+
+def for_fewer_players(game: Game) -> Iterator[str]:
+    """The largest game's kit may lack pieces that a smaller one needs."""
+    varied = [it for it in game.sets.values() if it.varies]
+    printed = {(it.set_name, it.id): it.count for owner in varied for it in owner.pieces}
+    for count in game.player_counts[:-1] if varied else ():
+        pieces: list[Piece] = []
+        with game.reader.problems.ignoring():  # faults at other counts are for `check`
+            sets = game.for_players(count).sets.values()
+            pieces = [it for owner in sets if owner.varies for it in owner.pieces if it.count]
+        short = ((it.name, it.count - printed.get((it.set_name, it.id), 0)) for it in pieces)
+        if lacking := [f'{more} × "{name}"' for name, more in short if more > 0]:
+            yield f"Not printed, and needed with `--players {count}`: {listed(lacking, 3)}."
+            return
+
+
+def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
+    """A player cannot keep to a rule about a faction that the cards do not show."""
+    if not (formats := proof.game.settings["deckbuilding"]):
+        return
+    from generator.rules.rule import expressions_of
+
+    specs = (spec for each in formats.values() for spec in each["rules"].values())
+    read = {word for spec in specs for _, it in expressions_of(spec) for word in it.mentions}
+    for owner, _, _ in printed:
+        unseen = (read & owner.fields.keys()) - proof.fields.names(owner)
+        if unseen and owner.kind.is_dealt and not owner.settings.computed:
+            fields = listed([f"`{it}`" for it in sorted(unseen)])
+            yield f"The deck rules go by {fields}, which the cards of `{owner.name}` do not show."
