@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +14,7 @@ from generator.pipeline.preparing import Prepared
 from generator.pipeline.recording import record_of, upgraded
 from generator.pipeline.runs import needs_own_sheets, set_run
 from generator.problems import listed
-from generator.reprints.changes import Change, Changes, compare
+from generator.reprints.changes import Change, Changes, compare, words_of
 from generator.reprints.record import (
     CHANGES_LIST,
     CHANGES_PDF,
@@ -157,9 +156,6 @@ def _other_edition(old: Record, new: Record) -> Iterator[str]:
 
 
 def _called(change: Change) -> str:
-    """A card with no name has only its row's number, which is not printed and may have moved."""
-    entry = change.entry
-    if entry.fields and re.fullmatch(rf"{re.escape(change.set_name)}-\d+", entry.name):
-        words = " ".join(max(entry.fields.values(), key=len).split())
+    if words := " ".join(words_of(change.set_name, change.entry).split()):
         return f'"{words if len(words) < 50 else words[:47] + "…"}"'
-    return entry.name
+    return change.entry.name

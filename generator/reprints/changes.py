@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -41,12 +42,33 @@ def compare(old: Record, new: Record) -> Changes:
     had, wanted = _lots(old), _lots(new)
     _match(had, wanted, lambda lot: (lot.set_name, lot.entry.id, lot.entry.look))
     _match(had, wanted, lambda lot: lot.entry.look)
+    _follow_nameless(had, wanted)
     to_print = _unmatched(wanted, had, ("more copies", "changed", "new"))
     to_pull = _unmatched(had, wanted, ("fewer copies", "the old version", "no longer in the game"))
     printed: dict[tuple[str, str], list[Entry]] = {}
     for change in to_pull:
         printed.setdefault((change.set_name, change.entry.id), []).append(change.entry)
     return Changes([_explained(change, printed) for change in to_print], to_pull)
+
+
+def words_of(set_name: str, entry: Entry) -> str:
+    """What a card with no name goes by. Its id is only its row's number, which may have moved."""
+    if not (entry.fields and re.fullmatch(rf"{re.escape(set_name)}-\d+", entry.name)):
+        return ""
+    fields = entry.fields
+    return fields.get("text") or fields.get("question") or max(fields.values(), key=len)
+
+
+def _follow_nameless(had: list[_Lot], wanted: list[_Lot]) -> None:
+    """An old card and a new one with the same words are one card, in whichever rows."""
+    old, new = (
+        {(it.set_name, words_of(it.set_name, it.entry)): it for it in lots if it.left > 0}
+        for lots in (had, wanted)
+    )
+    for key in (it for it in old.keys() & new.keys() if it[1]):
+        before, now = old[key], new[key]
+        before.entry = before.entry._replace(id=key[1], name=now.entry.name)
+        now.entry = now.entry._replace(id=key[1])
 
 
 def _explained(change: Change, printed: dict[tuple[str, str], list[Entry]]) -> Change:

@@ -251,3 +251,11 @@ def test_a_range_in_metres_is_no_cost(tmp_path):
 def test_a_cost_of_free_is_a_word(tmp_path):
     body = "symbols: {F: fire, R: heart, E: leaf}\n" + drawn("basic", "{cost: FREE}")
     assert "FREE" in printed(tmp_path, body)
+
+
+def test_a_card_with_no_name_is_followed_to_another_row(tmp_path):
+    out = build(game(tmp_path, TABLE, {"c.csv": "type,text\nGeography,Peru?"}))
+    build(game(tmp_path, TABLE, {"c.csv": "type,text\nSport,Goal?\nPlaces,Peru?"}), "--changed")
+    listed = (out / "changes.txt").read_text(encoding="utf-8")
+    assert '"Peru?" (d): changed (type Geography → Places)' in listed
+    assert '"Goal?" (d): new' in listed
