@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from generator.books.blocks import Block, Drawn, Listing, Paragraph
 from generator.books.theme import Styler
@@ -102,6 +103,11 @@ def _icons_in_text(game: Game) -> list[str]:
     return sorted(name for name in found if name.lower() not in STYLE_TAGS)
 
 
+def _is_white(icon: Icon) -> bool:
+    inks = [it.color or icon.color for it in icon.layers]
+    return bool(inks) and all(it and min(it[:3]) > 0.88 for it in inks)
+
+
 def _meanings(icons: dict[Icon | str, str], styler: Styler, width: float, place: Place) -> Laid:
     """Short labels stand abreast. A symbol is given as it is written in a text."""
     style = styler.props("entry")
@@ -109,12 +115,18 @@ def _meanings(icons: dict[Icon | str, str], styler: Styler, width: float, place:
     words, setter = styler.props_at(place, grow=1), styler.engine.assets.typesetter
     labels = [TextBox(words, setter.passage(it, style.inherited.style)) for it in icons.values()]
     square = styler.props_at(place, width=side, height=side)
+    chip: dict[str, Any] = {
+        "fill": "dimgray",
+        "padding": (side / 10,) * 4,
+        "radius": (side / 5,) * 4,
+    }
+    dark = styler.props_at(place, width=side, height=side, **chip)
     line = styler.props_at(place, gap=side * 0.35, valign="middle")
     middle = styler.props_at(place, min_width=side, min_height=side, valign="middle")
     signs = [
         TextBox(middle, setter.passage(it, style.inherited.style))
         if isinstance(it, str)
-        else IconBox(square, it)
+        else IconBox(dark if _is_white(it) else square, it)
         for it in icons
     ]
     cells = [Row(line, [sign, label]) for sign, label in zip(signs, labels, strict=True)]

@@ -17,6 +17,7 @@ _VISIONS = {"deutan": "red-green", "protan": "red-green", "tritan": "blue-yellow
 _ALIKE = 12.0  # CIEDE2000: less is easily confused across a table
 _PLAIN_SHAPES = ("circle", "square", "cube", "hexagon", "triangle", "rhombus")  # only colour tells
 _RECOLORING = ("token", "space", "playing-card", "pips")
+_RECOLORING_CARDS = ("basic", "full-art", "landscape", "trading-card")
 _MOST_COLORS = 24  # more than this is decoration, not a code
 
 
@@ -110,18 +111,19 @@ def _check_recolored(game: Game, colors: dict[str, Color], is_plain: bool) -> No
         (*game.sets.values(), *game.spaces.values()) if is_plain or len(colors) > 1 else ()
     ):
         layout = owner.settings.get("layout")
-        if layout and getattr(layout, "text", "") not in _RECOLORING:
+        name = getattr(layout, "text", "") if layout else "basic" * owner.kind.is_dealt
+        is_card = name in _RECOLORING_CARDS  # whose name and text say the rest
+        if not is_card and (name not in _RECOLORING if layout else owner.kind.form):
             continue
-        if not layout and (owner.kind.form or owner.kind.is_dealt):
-            continue  # a card's name and text say the rest
         seen: dict[str, str] = {}
         for piece in owner.pieces:
             icon = show(piece.fields.get("icon") or piece.fields.get("suit"))
-            if icon in colors or (icon and is_plain):
+            if icon in colors or (icon and is_plain and not is_card):
                 other = seen.setdefault(show(piece.fields.get("color")), icon)
                 if colors.get(other) != colors.get(icon):
                     one, two = (other, icon) if other in colors else (icon, other)
-                    message = f"<{one}> is told from <{two}> by its colour, which"
+                    apart = f"told from <{two}>" if two in colors else "a plain shape, known"
+                    message = f"<{one}> is {apart} by its colour, which"
                     message += f" the layout of `{owner.name}` replaces"
                     hint = "give each of these pieces a `color`"
                     game.reader.problems.warn("same-look", message, piece.place, hint)

@@ -26,8 +26,10 @@ Mark = tuple[
 def is_icon_node(mark: Mark) -> bool:
     """Whether an emblem is there to be seen, unlike those of a pattern or a watermark."""
     origin = mark[7].origin
-    node = origin.node if origin else None
-    return mark[5] > WATERMARK and isinstance(node, Entries) and "icon" in node.values
+    if not origin or mark[5] <= WATERMARK:
+        return False
+    node = origin.node  # a legend's icons have none
+    return "icon" in node.values if isinstance(node, Entries) else node is None
 
 
 def color_at(gradient: Gradient, x: float, y: float) -> Color:

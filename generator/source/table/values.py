@@ -27,6 +27,7 @@ _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _SAVED_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")  # how Excel saves a typed 1-2
 _DATE_HEADER = re.compile(r"(^|_)(date|datum|day|time|duration|updated|created|modified)($|_)")
+_STOPWATCH = re.compile(r"\d:\d\d:(?!00)\d\d")  # a typed 1:30 has no seconds
 _AS_TEXT = "format the column as Text, and type the cell again"
 
 
@@ -142,6 +143,7 @@ class Values:
             if self.grid.oddities.get((row, self.column.position)) == "date"
             or _SAVED_DATE.fullmatch(self.cells[index])
         ]
+        dates = [it for it in dates if not _STOPWATCH.fullmatch(self.cells[it])]
         if dates and not _DATE_HEADER.search(self.column.field):
             cell, place = self._where(dates[0])
             message = f"{cell} holds a date or time, read as {shown(self.cells[dates[0]])}"

@@ -7,7 +7,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from generator.books.markdown_syntax import markdown
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
-from tests.support import build, game, page_texts, pdf_text
+from tests.support import build, game, page_picture, page_texts, pdf_text
 
 
 def fonts_of(pdf):
@@ -384,3 +384,13 @@ def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, t
 def test_a_sum_that_goes_on_with_a_minus_on_the_next_line(tmp_path):
     files = {"r.md": "# End\n\nYour score = coins + goods\n- debts"}
     assert codes(tmp_path, drawn("basic") + "rulebook: r.md", files) == ["minus-or-bullet"]
+
+
+def test_a_white_icon_in_the_legend_gets_a_dark_ground_or_a_warning(tmp_path):
+    body = drawn("basic") + "rulebook: r.md\nicons: {moon: {icon: %s, label: Night}}"
+    files = {"r.md": "{{ legend() }}"}
+    assert codes(tmp_path, body % "circle, color: white", files) == []
+    page = page_picture(build(tmp_path, "--only", "rulebook") / "rulebook.pdf")
+    assert any(count > 20 and it[:3] == (105, 105, 105) for count, it in page.getcolors(10**6))
+    Image.new("RGB", (99, 99), "white").save(tmp_path / "m.png")
+    assert "hidden-icon" in codes(tmp_path, body % "m.png", files)

@@ -412,3 +412,10 @@ def test_a_gold_disc_that_a_token_would_print_black(tmp_path):
     body += "tokens: {t: {pieces: [{name: A, icon: gold}, {name: B, icon: skull}]}}"
     assert codes(tmp_path / "a", body) == ["same-look"]
     assert codes(tmp_path / "b", body.replace("icon: gold", "icon: gold, color: gold")) == []
+
+
+@pytest.mark.parametrize("layout", ["", "    layout: full-art\n", "    layout: landscape\n"])
+def test_cubes_that_a_stock_card_would_print_in_one_colour(tmp_path, layout):
+    cards = "    cards: [{name: A, icon: brick}, {name: B, icon: %s}]"
+    assert codes(tmp_path, CUBES + DECK + layout + cards % "aqua") == ["same-look"]
+    assert codes(tmp_path, CUBES + DECK + layout + cards % "skull") == []

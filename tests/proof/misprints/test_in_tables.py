@@ -1,5 +1,6 @@
 """A table is read as it was meant, or gets a problem."""
 
+import datetime
 import io
 import json
 
@@ -271,3 +272,10 @@ def test_a_very_small_number_keeps_its_digits(tmp_path):
     book.save(folder / "c.xlsx")
     pieces = json.loads(run("list", folder, "--json").out)["sets"]["d"]["pieces"]
     assert [it["text"] for it in pieces] == ["8.4E-16", "1.6E-19", "0.000000123456789012", "0"]
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(35, []), (0, ["date-cell"])])
+def test_a_time_with_seconds_was_meant_as_one(tmp_path, seconds, found):
+    body = TABLE.replace("c.csv", "c.xlsx")
+    book = xlsx(Cards=[["name", "text"], ["A", datetime.time(2, 1, seconds)]])
+    assert codes(tmp_path, body, {"c.xlsx": book}) == found
