@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.books.blocks import Block, Drawn, Heading, Paragraph
 from generator.books.lists import sort_key
-from generator.books.printed_fields import printed_fields, says_nothing
+from generator.books.printed_fields import fields_of_back, printed_fields, says_nothing
 from generator.books.printed_figures import PrintedFigures
 from generator.books.theme import Styler
 from generator.expressions.expression import Template
@@ -111,13 +111,17 @@ def describer(engine: Engine, owner: PieceSet) -> Callable[[Piece], list[str]]:
     figures = None if own else PrintedFigures(engine, owner)
     has_reverse = "back_name" in owner.fields or owner.has_answers()
 
+    backs = fields_of_back(owner)
+
     def describe(piece: Piece) -> list[str]:
         fields = _with_symbols(game, piece.fields)
         if not own:
             assert figures
             fields = figures.fields(piece, fields)
             lines = _described(fields, columns, show, words.language[:2] == "en")
-            return lines + _reverse(fields, show, words.own("Back")) if has_reverse else lines
+            return (
+                lines + _reverse(fields, backs, show, words.own("Back")) if has_reverse else lines
+            )
         scope = Scope({"card": piece.fields, "piece": piece.fields, **fields}, game.scope)
         lines = _NEW_PARAGRAPH.split(_TIDY.sub("", as_text(own(scope))).strip().lstrip(",;. "))
         return ["", *lines] if "\n" in lines[0] else lines
@@ -125,13 +129,12 @@ def describer(engine: Engine, owner: PieceSet) -> Callable[[Piece], list[str]]:
     return describe
 
 
-def _reverse(fields: Mapping[str, Any], show: Callable[[Any], str], label: str) -> list[str]:
+def _reverse(
+    fields: Mapping[str, Any], names: list[str], show: Callable[[Any], str], label: str
+) -> list[str]:
     """A second face, or a question's answer."""
-    figures = ", ".join(
-        f"{name[5:].replace('_', ' ')} {show(value)}"
-        for name, value in fields.items()
-        if name.startswith("back_") and isinstance(value, int | float) and name != "back_text"
-    )
+    given = ((it[5:].replace("_", " "), show(fields[it])) for it in names)
+    figures = ", ".join(f"{name} {it}".removeprefix("type ") for name, it in given if it)
     said = [show(fields.get("back_name")), figures, show(fields.get("back_text"))]
     return [f"*{label}:* " + " – ".join(filter(None, said))] if said[0] or said[2] else []
 

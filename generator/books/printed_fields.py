@@ -31,6 +31,12 @@ def printed_fields(engine: Engine, owner: PieceSet) -> Iterator[str]:
             yield name
 
 
+def fields_of_back(owner: PieceSet) -> list[str]:
+    """What a second face says, besides its name and text."""
+    names = (it for it in _candidates(owner) if it.startswith("back_"))
+    return [it for it in names if not _is_about_looks(owner, it)]
+
+
 def says_nothing(owner: PieceSet) -> bool:
     """Whether a set is one card, of which its title tells all."""
     piece, *others = owner.pieces
@@ -49,8 +55,14 @@ def _candidates(owner: PieceSet) -> Iterator[str]:
 
 def _is_doubtful(owner: PieceSet, name: str) -> bool:
     """Such a field mostly says how a card is drawn or checked."""
-    is_art = owner.fields[name].type in ("color", "picture") or name.startswith(("frame", "back_"))
-    return is_art or name.rpartition("_")[2] in _SELDOM_RULES or name in owner.settings.computed
+    is_indirect = name.startswith("back_") or name in owner.settings.computed
+    return is_indirect or _is_about_looks(owner, name)
+
+
+def _is_about_looks(owner: PieceSet, name: str) -> bool:
+    is_art = owner.fields[name].type in ("color", "picture")
+    is_frame = name.removeprefix("back_").startswith("frame")
+    return is_art or is_frame or name.rpartition("_")[2] in _SELDOM_RULES
 
 
 def _read_by_layouts(engine: Engine, owner: PieceSet) -> set[str]:

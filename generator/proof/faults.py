@@ -143,6 +143,8 @@ def _at_layout(piece: Piece, fault: Fault, at: Place | None, field: str, varies:
     message = wording or f'{subject} "{piece.name}"{fault.message}'
     place, notes = at, [fault.note, f'"{piece.name}" is at {piece.place}']
     if at and at.file.startswith(STOCK_FOLDER):  # not theirs to mend
+        if fault.hint == "make the box larger":
+            fault = fault._replace(hint="use fewer words or an icon, or a larger `size` of piece")
         place, notes = piece.place_of(field), [fault.note, f"it is drawn at {at}"]
     details = fault.severity, fault.code, message, place or piece.place, fault.hint
     owner = piece.set_name, piece.id

@@ -25,7 +25,7 @@ _REST = (  # `1 1/2` and `2 + your level`, but not `Ward 2 + Haste`
     r"(?=[.,;:!)]|$| \())?"
 )
 _SIGNS = r"(?:\{[^{}]{1,12}\}|\[[^\[\]]{1,12}\]|\ufffc)+"
-_AMOUNT = rf"(?:[ \xa0]({_SIGNS}|{_NUMBER}{_REST}{_UP_TO}\ufffc*))?"
+_AMOUNT = rf"(?:[ \xa0]({_SIGNS}|{_NUMBER}{_REST}{_UP_TO}\ufffc*))"
 _ABBREVIATIONS = (
     "vs",
     "e.g",
@@ -65,6 +65,7 @@ _SCALED = re.compile(
 _GOES_ON = re.compile(
     r"['’]s| (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
+_NO_AMOUNT = r"-(?i:ray|axis|wing)|(?:[,/] ?| (?:or|and|to) )[SEW]\b"  # `X-ray`, `N or S`
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
@@ -97,19 +98,20 @@ class Keywords:
 
     @cached_property
     def _terms(self) -> list[tuple[str, str, str]]:
-        """Each one's word, placeholder and meaning, the longest first."""
+        """Each one's word, placeholder and meaning; the longest first, `Ward N` before `Ward`."""
         terms = [
             (_PLACEHOLDER.sub("", term).strip(), "".join(_PLACEHOLDER.findall(term)), meaning)
             for term, meaning in self._meanings().items()
         ]
-        return sorted((it for it in terms if it[0]), key=lambda it: -len(it[0]))
+        return sorted((it for it in terms if it[0]), key=lambda it: (-len(it[0]), not it[1]))
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         # Two groups for each term: its word, and its amount.
+        plain = {word.casefold() for word, letter, _ in self._terms if not letter}
         each = [
             f"({_GAP.join(map(re.escape, re.split(_GAP, word)))})(?!{_LETTER})"
-            + (_AMOUNT if letter else "()")
+            + (_AMOUNT + "?" * (word.casefold() not in plain) if letter else "()")
             for word, letter, _ in self._terms
         ]
         return re.compile(rf"\\?(?<!{_LETTER})(?:{'|'.join(each) or '(?!)'})", re.IGNORECASE)
@@ -186,9 +188,7 @@ class Keywords:
         if not (written.isalnum() and self._notation and self._notation.read(braced)):
             braced = written
         meaning = re.sub(rf"(?<=\d)(?={letter}\b)", "×", meaning)  # 2X
-        pattern = (
-            rf"\{{{letter}\}}|\b{letter}(?:\b|(?=[dD]\d))(?!-(?i:ray|axis|wing)|[,/] ?[SEW]\b)"
-        )
+        pattern = rf"\{{{letter}\}}|\b{letter}(?:\b|(?=[dD]\d))(?!{_NO_AMOUNT})"
         return re.sub(pattern, lambda it: written if it[0] == letter else braced, meaning)
 
 

@@ -195,6 +195,9 @@ class TextBox(Flowing):
             way = "wider" if self.props.values.get("lines") else "taller"
             hint = f"cut about {characters} characters, or make the box {way}"
         note = f"its box is {Size(area.width, area.height)}"
+        units = [it for paragraph in self.passage.paragraphs[:1] for it in paragraph.units[:4]]
+        if start := " ".join(it.text.strip() for it in units).strip():
+            note += f', and its words start "{start[:40]}"'
         message = f" {need}, even at {wrapped.size:g} pt"
         return Fault("error", "text-overflow", message, hint, origin, note)
 

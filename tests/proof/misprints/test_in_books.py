@@ -394,3 +394,10 @@ def test_a_white_icon_in_the_legend_gets_a_dark_ground_or_a_warning(tmp_path):
     assert any(count > 20 and it[:3] == (105, 105, 105) for count, it in page.getcolors(10**6))
     Image.new("RGB", (99, 99), "white").save(tmp_path / "m.png")
     assert "hidden-icon" in codes(tmp_path, body % "m.png", files)
+
+
+def test_the_reference_gives_the_cost_and_type_of_a_second_face(tmp_path):
+    card = "{name: Egg, back_name: Wasp, back_cost: 3, back_type: Adult, back_icon: bee}"
+    body = drawn("trading-card", card).replace("none", "double-faced") + "symbols: {R: fire}"
+    text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert "Wasp – cost , Adult" in text and "bee" not in text  # the 3 is drawn, as a symbol

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.proof.misprints.small_games import codes, drawn, printed
+from tests.proof.misprints.small_games import DECK, codes, drawn, printed
 from tests.support import build, game, page_picture, pdf_text, problems, run
 
 LONG = "Draw two cards and then discard one of them now"
@@ -419,3 +419,8 @@ def test_cubes_that_a_stock_card_would_print_in_one_colour(tmp_path, layout):
     cards = "    cards: [{name: A, icon: brick}, {name: B, icon: %s}]"
     assert codes(tmp_path, CUBES + DECK + layout + cards % "aqua") == ["same-look"]
     assert codes(tmp_path, CUBES + DECK + layout + cards % "skull") == []
+
+
+def test_a_wedge_too_thin_for_its_words_is_named(tmp_path):
+    body = "tokens: {w: {shape: spinner, size: 60mm, faces: {Calm: 30, Gale warning today: 1}}}"
+    assert "Gale warning today" in str(problems(game(tmp_path, body))[0]["notes"])

@@ -158,3 +158,10 @@ def test_no_reminder_for_an_amount_that_goes_on(tmp_path, text):
 def test_an_amount_of_dice_and_a_compass_point(tmp_path):
     terms = "glossary: {Dash N: 'Go Nd6 N, S or E.'}\nreminders: yes\n"
     assert "Go 2d6 N, S" in printed(tmp_path, terms + drawn("basic", "{text: Dash 2.}"))
+
+
+def test_a_keyword_with_an_amount_and_without_one_has_two_meanings(tmp_path):
+    body = "reminders: yes\nglossary: {Pierce: Ignore all., Pierce N: 'Ignore N, N or S.'}\n"
+    cards = "{name: A, text: Pierce 2}, {name: B, text: Pierce}"
+    text = printed(tmp_path, body + drawn("basic", cards))
+    assert "Pierce 2 (Ignore 2, N or S.)" in text and "Pierce (Ignore all.)" in text
