@@ -1,8 +1,8 @@
 # A trading card. With a `frame` picture it draws no panels of its own: move the words and the art
 # to suit yours with the styles whose names end in `_box`.
 defaults:
-  {cost: , type: , text: , flavor: , art: , crop_of_art: , icon: , power: , toughness: , rarity: , artist: ,
-   set_code: , color: accent, second_color: , frame: , frame_on_top: no, back_name: }
+  {cost: , type: , text: , flavor: , art: , art_if_missing: , crop_of_art: , icon: , power: , toughness: ,
+   rarity: , artist: , set_code: , color: accent, second_color: , frame: , frame_on_top: no, back_name: }
 
 let:
   scale: "[deck.width / 63.5, deck.height / 88.9] | min"
@@ -47,6 +47,7 @@ parts:
     style: art_box
     if: art
     image: $art
+    if_missing: $art_if_missing
     focus: $crop_of_art
     stroke: "{{ none if frame else '#17141c' }}"
     else:

@@ -57,7 +57,7 @@ def card_index(
         it for it in chosen or game.sets.values() if it.pieces and (chosen or it.kind.is_dealt)
     ]
     blocks: list[Block] = []
-    if listed and any(map(_has_zeros, decks)):
+    if any(map(_has_zeros, decks)):
         note = game.words.own("A number that is not given is 0 or blank.")
         blocks.append(Paragraph(place, f"*{note}*", "index", keeps=True))
     for owner in decks:
@@ -216,9 +216,7 @@ def _described(
             is_ended = is_line or text in _DASHES or text[-1] in ".?!…"
             (lines if is_line else named).append(option + "." * (not is_ended))
             continue
-        if text == "0" and (
-            (in_english and is_cost(name)) or (isinstance(value, str) and not is_flag)
-        ):
+        if text == "0" and (is_cost(name) or (isinstance(value, str) and not is_flag)):
             facts.append(f"{word} 0")  # it is free; or among words, as a quiz's answer is
         is_answer = text.lower() in _ANSWERS
         if text in _NOTHING or not (value or (is_answer and not is_flag)):

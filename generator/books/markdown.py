@@ -173,7 +173,9 @@ class Parser:
         above, line = self._lines[start - 1] if start else "", self._lines[start]
         if items == 1 and (_MINUS.match(line) or _RATE.match(line)):
             return True
-        is_sum = items == 1 and line[0] == "-" and re.search(r" [+=×] ", above)
+        is_sum = (
+            items == 1 and line[0] == "-" and (line[2:3].islower() or re.search(r" [+=×] ", above))
+        )
         return bool(_UNFINISHED.fullmatch(above.strip()) and (is_sum or _RATE.match(line)))
 
     def _until_closed(self) -> Iterator[Token]:

@@ -12,6 +12,7 @@ from generator.problems import Place, Problems
 from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import (
+    warn_of_case,
     warn_of_equal_list,
     warn_of_joined_items,
     warn_of_letters,
@@ -43,6 +44,7 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                 continue
             if is_search:
                 warn_of_joined_items(name, text, [owner], problems)
+                warn_of_case(name, text, source, [owner], problems)
             if is_search and owner.fields[name].type != "list":
                 warn_of_list(name, text, [owner], problems)
                 continue

@@ -16,6 +16,7 @@ from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
 from generator.rules.stray_answers import same_answer, warn_of_answers
 from generator.rules.undeclared_lists import (
+    warn_of_case,
     warn_of_equal_list,
     warn_of_joined_items,
     warn_of_letters,
@@ -225,6 +226,7 @@ class Proofreader:
             fields = [each.fields[name] for each in sets if name in each.fields]
             if is_search:
                 warn_of_joined_items(name, text, sets, self.problems)
+                warn_of_case(name, text, source, sets, self.problems)
             if is_search and any(field.type != "list" for field in fields):
                 warn_of_list(name, text, sets, self.problems)
                 continue  # a search for part of a text

@@ -64,6 +64,23 @@ def warn_of_joined_items(
                 return
 
 
+def warn_of_case(
+    name: str, searched: str, source: str, sets: Iterable[PieceSet], problems: Problems
+) -> None:
+    """`'Swarm' in card.text` misses a `swarm`, which the glossary takes for the keyword."""
+    if len(searched) < 3 or re.search(r"\b(?:lower|upper)\b", source):
+        return
+    word = re.compile(rf"(?<!\w){re.escape(searched)}(?!\w)", re.IGNORECASE)
+    for piece in (it for each in sets for it in each.pieces):
+        text = piece.fields.get(name)
+        found = isinstance(text, str) and searched not in text and word.search(text)
+        if found and found[0] not in source:
+            message = f"'{searched}' does not match the '{found[0]}' of \"{piece.name}\""
+            hint = f"capitals count: spell it one way, or search `{name} | lower`"
+            problems.warn("mixed-spelling", message, piece.place_of(name), hint)
+            return
+
+
 def warn_of_equal_list(name: str, text: str, place: Place, problems: Problems) -> None:
     """`name` is as the expression would write it."""
     message = f"`{name}` is a list, so it never equals '{text}'"

@@ -404,3 +404,8 @@ def test_an_icon_in_the_colour_of_its_ground(tmp_path):
 def test_a_wide_picture_on_a_token(tmp_path, crop, found):
     body = f"tokens: {{t: {{pieces: [{{art: a.png{crop}}}]}}}}"
     assert codes(tmp_path, body, {"a.png": png(900, 450)}) == found
+
+
+def test_a_trading_card_can_wait_for_its_art(tmp_path):
+    body = drawn("trading-card", "{name: A, art: a.png, art_if_missing: skip}")
+    assert codes(tmp_path, body) == []

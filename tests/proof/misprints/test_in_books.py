@@ -381,8 +381,11 @@ def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, t
     assert f"Hp {hp}." in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
 
 
-def test_a_sum_that_goes_on_with_a_minus_on_the_next_line(tmp_path):
-    files = {"r.md": "# End\n\nYour score = coins + goods\n- debts"}
+@pytest.mark.parametrize(
+    "words", ["Score = Coins + Goods\n- Debts", "Your score is jobs\n- debts."]
+)
+def test_a_sum_that_goes_on_with_a_minus_on_the_next_line(tmp_path, words):
+    files = {"r.md": f"# End\n\n{words}"}
     assert codes(tmp_path, drawn("basic") + "rulebook: r.md", files) == ["minus-or-bullet"]
 
 
@@ -401,3 +404,9 @@ def test_the_reference_gives_the_cost_and_type_of_a_second_face(tmp_path):
     body = drawn("trading-card", card).replace("none", "double-faced") + "symbols: {R: fire}"
     text = pdf_text(build(game(tmp_path, body)) / "reference.pdf")
     assert "Wasp – cost , Adult" in text and "bee" not in text  # the 3 is drawn, as a symbol
+
+
+def test_a_rulebooks_index_says_what_it_leaves_out_and_keeps_a_free_cost(tmp_path):
+    body = drawn("basic", "{name: A, cost: 0}") + "rulebook: r.md\nlanguage: de"
+    text = printed(tmp_path, body, {"r.md": "{{ card_index() }}"}, "rulebook")
+    assert "Cost 0" in text and text.count(" 0") == 2

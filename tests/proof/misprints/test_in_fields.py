@@ -477,3 +477,12 @@ def test_the_way_out_for_a_blank_text_is_no_zero(tmp_path):
     body = TABLE + "checks: {c: {where: \"'Draw' in card.text\", max: 1}}"
     (problem,) = problems(game(tmp_path, body, {"c.csv": "name,text\nA,Draw\nB,"}))
     assert "(card.text or '')" in problem["hint"]
+
+
+@pytest.mark.parametrize(
+    ("test", "found"),
+    [("'Swarm' in card.text", ["mixed-spelling"]), ("'swarm' in card.text | lower", [])],
+)
+def test_a_search_that_misses_a_word_for_its_capital(tmp_path, test, found):
+    body = TABLE + f'checks: {{c: {{where: "{test}", max: 9}}}}'
+    assert codes(tmp_path, body, {"c.csv": "name,text\nA,Swarm\nB,Fly and swarm"}) == found
