@@ -89,7 +89,13 @@ parts:
     line_height: 1.05
     column:
       - {image: $art, if_missing: $art_if_missing, focus: $crop_of_art, grow: 1}
-      - {text: "{{ name }}  {{ cost }}", font: heading, size: 11, bold: yes, color: "{{ color }} legible"}
+      - if: cost is not none and deck.width >= 28 and deck.height >= 20
+        gap: 1
+        valign: middle
+        row:
+          - {text: $name, grow: 1, font: heading, size: 11, bold: yes, color: "{{ color }} legible"}
+          - {use: cost, size: 9, min_width: 4.6, max_width: 12, height: 4.6, padding: [0.3, 0.8], stroke: $color, stroke_width: 0.2}
+        else: {text: "{{ name }} {{ '·' if name and cost is not none }} {{ cost }}", font: heading, size: 11, bold: yes, color: "{{ color }} legible"}
       - {text: $type, size: 7, color: "{{ color }} legible"}
       - {icon: $icon, grow: 1, color: "{{ color }} legible"}
       - {text: $text, size: 8}

@@ -23,6 +23,9 @@ _FRONT_MATTER = re.compile(  # a notes program's own keys; `Players: 2` between 
     re.MULTILINE,
 )
 _NO_COMMENT = re.compile(r"(\{#[^{}#\n]{1,40}\})")  # {# of players}
+_BARE_BRACE = re.compile(  # outside tags, which are matched to be passed over
+    r"(?s:\{%-? *raw\b.*?(?:endraw|\Z))|\{[{%].{0,500}?[%}]\}|\{(?=#[^{}#\n]{1,40}\})"
+)
 _HEADING_ID = re.compile(r"^(#{1,6} .{1,200}?) \{#[^{}#\n]+\} *$", re.MULTILINE)  # as for Pandoc
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _AN_ARROW = re.compile(r"[^\n]--> *[^\s<]")  # with words after it
@@ -56,6 +59,9 @@ class Reading:
             message = f"all from `{slip[1]}` to the next `#}}` is a comment, and is not printed"
             hint = "to print the brace, write `{{ '{' }}`; for a comment, use <!-- and -->"
             engine.problems.warn("long-comment", message, at, hint)
+        head, end, tail = source.rpartition("#}")  # past the last comment, `{#1}` is text
+        tail = _BARE_BRACE.sub(lambda it: "{{ '{' }}" if it[0] == "{" else it[0], tail)
+        source = head + end + tail
         for comment in _COMMENT.finditer(source):
             if "\n" in comment[0] and _AN_ARROW.match(source, comment.end() - 4):
                 at = place._replace(line=place.line + source.count("\n", 0, comment.start()))

@@ -15,6 +15,9 @@ from generator.text.tags import TAG_NAME, is_enclosed, is_literal, star_roles
 _TAG = re.compile(rf"<(/?{TAG_NAME}|/?[\w:.-]{{0,80}}\ufdd0[\w:.\ufdd0\ufdd1-]{{1,80}})(?: ?/)?>")
 _ADDRESS = re.compile(r"^$|[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|\w\.[A-Za-z]\w{1,4}(?:$|[/?])")
 _DEFINITION = re.compile(r"\[([^\]]+)\]:\s*<?([^\s>]+)")
+_DEFINED = re.compile(
+    r"[#\ufdd0]|^[a-z]{2,}:\S|^\.{0,2}/|^www\.|\w\.(?:[a-z]{2,3}|html|jpeg|webp)\b"
+)
 _COMPARISON = re.compile(r">(?:=|[-+$€£]?[\d\ufdd0](?!\d*[.)] ))")
 _ITEM = re.compile(
     r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4}|\d\d?)[.)]|\([a-hA-H]\))\s"
@@ -121,7 +124,7 @@ def _definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return False
     is_comment = match[2] == "#"
     is_used = state.src.lower().count(f"[{match[1].lower()}]") > 1
-    if not is_comment and not (is_used and _ADDRESS.search(match[2])):
+    if not is_comment and not (is_used and _DEFINED.search(match[2])):
         return False
     return rules_block.reference(state, line, end, silent)
 

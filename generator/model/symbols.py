@@ -111,7 +111,7 @@ class Notation:
         text = " ".join(map(show, cost)) if isinstance(cost, list) else show(cost)
         if self.is_no_cost(text):
             return 0
-        symbols = self.read(text)
+        symbols = self.read(text) if isinstance(cost, list) else self.read_cost(text)
         if symbols is None:  # a sentence, or a slip
             groups = [self.read(it) for it in re.findall(r"[{\[]([^{}\[\]]+)[}\]]", text)]
             has_amount = not wanted and re.match(r"[-(]?\d", text)  # `2 Green`, `(2)(G)`

@@ -133,7 +133,7 @@ def _unknown(read: Callable[[str], object], values: list[str]) -> list[str]:
 def _cast_icons(columns: list[Column], icons: Icons) -> None:
     """By the header; or by values such as `shield-half`, which are no words to print."""
     for column in _free(columns):
-        is_headed = column.rank("icon") is not None and column.longest < 40
+        is_headed = column.rank("icon") is not None and column.longest < 40 and not column.is_list
         is_like = column.share(_ICON_NAME) == 1 and column.key != "name"
         is_art = is_like and column.rank("art") is not None and column.key != "art"
         is_hyphened = is_like and column.share(r".*[-:].*") > 0.3

@@ -65,7 +65,7 @@ _SCALED = re.compile(
 _GOES_ON = re.compile(
     r"['’]s| (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
-_NO_AMOUNT = r"-(?i:ray|axis|wing)|(?:[,/] ?| (?:or|and|to) )[SEW]\b"  # `X-ray`, `N or S`
+_NO_AMOUNT = r"-(?i:ray|axis|wing)|/A\b|(?:[,/] ?| (?:or|and|to) )[SEW]\b"  # `X-ray`, `N or S`
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)

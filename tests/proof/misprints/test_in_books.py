@@ -237,7 +237,8 @@ def test_a_list_of_zeros_does_not_count_up(tmp_path):
 
 def test_a_comment_does_not_close_a_stray_brace_above_it(tmp_path):
     rules = {"r.md": "Take card {#1}.\n\nPlay.\n\n<!-- later -->\n\nWin."}
-    assert codes(tmp_path, drawn("basic") + "rulebook: r.md", rules) == ["bad-expression"]
+    assert codes(tmp_path, drawn("basic") + "rulebook: r.md", rules) == []
+    assert "{#" in printed(tmp_path, drawn("basic") + "rulebook: r.md", rules, "rulebook")
 
 
 @pytest.mark.parametrize("anchor", ["setup", "1.-who-wins?", "setup .unnumbered"])
@@ -410,3 +411,9 @@ def test_a_rulebooks_index_says_what_it_leaves_out_and_keeps_a_free_cost(tmp_pat
     body = drawn("basic", "{name: A, cost: 0}") + "rulebook: r.md\nlanguage: de"
     text = printed(tmp_path, body, {"r.md": "{{ card_index() }}"}, "rulebook")
     assert "Cost 0" in text and text.count(" 0") == 2
+
+
+def test_words_that_only_look_like_a_link_or_a_comment(tmp_path):
+    files = {"r.md": "Read [Note] at {#1}.\n\n[Note]: see.below\n\n{% raw %}{#2}{% endraw %}"}
+    text = printed(tmp_path, drawn("basic") + "rulebook: r.md", files, "rulebook")
+    assert "Read [Note] at {#1}. [Note]: see.below {#2}" in text

@@ -161,7 +161,7 @@ def test_an_amount_of_dice_and_a_compass_point(tmp_path):
 
 
 def test_a_keyword_with_an_amount_and_without_one_has_two_meanings(tmp_path):
-    body = "reminders: yes\nglossary: {Pierce: Ignore all., Pierce N: 'Ignore N, N or S.'}\n"
+    body = "reminders: yes\nglossary: {Pierce: Ignore all., Pierce N: 'Ignore N, N or S, N/A.'}\n"
     cards = "{name: A, text: Pierce 2}, {name: B, text: Pierce}"
     text = printed(tmp_path, body + drawn("basic", cards))
-    assert "Pierce 2 (Ignore 2, N or S.)" in text and "Pierce (Ignore all.)" in text
+    assert "Pierce 2 (Ignore 2, N or S, N/A.)" in text and "Pierce (Ignore all.)" in text

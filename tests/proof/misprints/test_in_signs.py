@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
-from tests.support import build, game, pdf_text, problems
+from tests.support import build, game, page_picture, pdf_text, problems
 
 
 def test_signs_on_cards_print_as_typed(tmp_path):
@@ -259,3 +259,16 @@ def test_a_card_with_no_name_is_followed_to_another_row(tmp_path):
     listed = (out / "changes.txt").read_text(encoding="utf-8")
     assert '"Peru?" (d): changed (type Geography → Places)' in listed
     assert '"Goal?" (d): new' in listed
+
+
+def test_a_small_cards_cost_stands_apart_from_its_name(tmp_path):
+    body = DECK + "    size: 30x40mm\n    cards: [%s]"
+    cards = "{name: Draw, cost: 3}", "{name: Draw 3}"
+    pdfs = [build(game(tmp_path / str(n), body % it)) / "d.pdf" for n, it in enumerate(cards)]
+    assert page_picture(pdfs[0]).tobytes() != page_picture(pdfs[1]).tobytes()
+
+
+@pytest.mark.parametrize("cost", ["1 000", "1/2"])
+def test_a_cost_that_prints_as_one_number_is_not_counted_as_symbols(tmp_path, cost):
+    body = drawn("basic", f"{{name: A, cost: {cost}}}") + "symbols: {R: fire}\n"
+    assert codes(tmp_path, body + "checks: {c: {sum: symbols(card.cost)}}") == ["unknown-symbol"]

@@ -279,3 +279,9 @@ def test_a_time_with_seconds_was_meant_as_one(tmp_path, seconds, found):
     body = TABLE.replace("c.csv", "c.xlsx")
     book = xlsx(Cards=[["name", "text"], ["A", datetime.time(2, 1, seconds)]])
     assert codes(tmp_path, body, {"c.xlsx": book}) == found
+
+
+def test_a_new_game_from_a_column_of_several_icons_builds(tmp_path):
+    write(tmp_path, {"c.csv": "Name,Icon\nA,fire;water\nB,sword\nC,shield"})
+    assert run("new", tmp_path / "g", "--from", tmp_path / "c.csv").code == 0
+    assert run("check", tmp_path / "g", "--strict").code == 0
