@@ -15,7 +15,7 @@ from generator.problems import InputError
 from generator.walk import walk
 
 _NO_RULES = ("flavor", "artist")
-_SELDOM_RULES = ("art", "image", "icon", "color", "notes")
+_SELDOM_RULES = ("art", "image", "icon", "color", "notes", "missing")  # `art_if_missing`
 _SIDES = ("layout", "back")
 _SAMPLES = 3  # cards that are looked at, to see whether a field is printed
 
@@ -80,11 +80,7 @@ def _read_by_layouts(engine: Engine, owner: PieceSet) -> set[str]:
         for usage in findings:
             if isinstance(usage, Usage) and usage.owner.name == owner.name:
                 read.update(owner.fields if usage.is_broken else usage.names | usage.mentions)
-    sources = dict(owner.settings.computed)
-    while reached := read & sources.keys():
-        for formula in map(sources.pop, reached):
-            read.update(getattr(formula, "names", owner.fields), getattr(formula, "mentions", ()))
-    return read
+    return owner.with_sources(read)
 
 
 def _repeats_name(owner: PieceSet, name: str) -> bool:

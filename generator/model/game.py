@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.color import Color
@@ -83,6 +83,16 @@ class PieceSet(NamedTuple):
     def declares(self, field: str) -> bool:
         """Whether the designer gave its type, which is otherwise guessed from its values."""
         return field in map(field_name, self.settings.fields or ())
+
+    def with_sources(self, names: Iterable[str]) -> set[str]:
+        """These names, and all that the computed fields among them are made from."""
+        read, sources = set(names), dict(self.settings.computed)
+        while reached := read & sources.keys():
+            for formula in map(sources.pop, reached):
+                read.update(
+                    getattr(formula, "names", self.fields), getattr(formula, "mentions", ())
+                )
+        return read
 
     def has_answers(self) -> bool:
         """Whether each back says its own thing, and not merely which pile the card is from."""

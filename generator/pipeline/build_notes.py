@@ -45,7 +45,7 @@ def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
     specs = (spec for each in formats.values() for spec in each["rules"].values())
     read = {word for spec in specs for _, it in expressions_of(spec) for word in it.mentions}
     for owner, _, _ in printed:
-        unseen = (read & owner.fields.keys()) - proof.fields.names(owner)
-        if unseen and owner.kind.is_dealt and not owner.settings.computed:
+        unseen = (read & owner.fields.keys()) - owner.with_sources(proof.fields.names(owner))
+        if unseen and owner.kind.is_dealt:
             fields = listed([f"`{it}`" for it in sorted(unseen)])
             yield f"The deck rules go by {fields}, which the cards of `{owner.name}` do not show."

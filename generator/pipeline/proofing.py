@@ -182,9 +182,7 @@ class Proof:
                 if not piece.count:  # the fields that its layouts read count as used
                     with suppress(InputError):
                         findings = draw_piece(self.engine, piece).findings
-                        self._note(
-                            it for it in findings if not isinstance(it, Shown | Untranslated)
-                        )
+                        self._note(filter(_matters_unprinted, findings))
             with suppress(InputError):
                 self.fields.check_layouts(owner, self._usages)
                 if owner.kind.is_shaped and 1 < len(owner.pieces) <= _MOST_COMPARED:
@@ -275,3 +273,8 @@ def _is_error(finding: Finding) -> TypeGuard[Problem]:
 def _may_follow(fault: Fault, broken_files: Collection[str | None]) -> bool:
     """A key that could not be read is left out, which moves and resizes what is round it."""
     return fault.code in _OF_ROOM and bool(fault.origin and fault.origin.place.file in broken_files)
+
+
+def _matters_unprinted(finding: Finding) -> bool:
+    is_art_to_come = isinstance(finding, Problem) and finding.code == "missing-picture"
+    return not (is_art_to_come or isinstance(finding, Shown | Untranslated))

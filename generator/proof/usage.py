@@ -150,9 +150,10 @@ class FieldUse:
         if not (self._game.settings["deckbuilding"] or self._game.settings["glossary"]):
             return
         usages = self._usages.get(owner.name, ())
-        if "keywords" not in used - self.names(owner) or not all(it.is_stock for it in usages):
+        is_stock = any(it.is_stock and "text" in it.names for it in usages)
+        if not is_stock or "keywords" not in used - owner.with_sources(self.names(owner)):
             return
-        for piece in owner.pieces if owner.kind.is_dealt and not owner.settings.computed else ():
+        for piece in owner.pieces if owner.kind.is_dealt else ():
             said = " ".join(show(piece.fields.get(it)) for it in ("text", "type")).lower()
             words = re.findall(r"\w+", show(piece.fields.get("keywords")).lower())
             if piece.count and not all(it in said for it in words):

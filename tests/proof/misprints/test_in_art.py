@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from tests.proof.misprints.small_games import DECK, codes, drawn
-from tests.support import build, game, page_picture, problems, run, write
+from tests.support import build, game, page_picture, pdf_text, problems, run, write
 
 
 def png(width, height, paint=None):
@@ -409,3 +409,9 @@ def test_a_wide_picture_on_a_token(tmp_path, crop, found):
 def test_a_trading_card_can_wait_for_its_art(tmp_path):
     body = drawn("trading-card", "{name: A, art: a.png, art_if_missing: skip}")
     assert codes(tmp_path, body) == []
+
+
+def test_art_to_come_is_no_problem_on_a_cut_card_and_no_word_in_the_reference(tmp_path):
+    body = drawn("basic", "{name: A, cost: 1}, {name: B, count: 0, art: b.png}")
+    assert codes(tmp_path, body + "    defaults: {art_if_missing: warn}") == []
+    assert "missing" not in pdf_text(build(tmp_path) / "reference.pdf")

@@ -486,3 +486,17 @@ def test_the_way_out_for_a_blank_text_is_no_zero(tmp_path):
 def test_a_search_that_misses_a_word_for_its_capital(tmp_path, test, found):
     body = TABLE + f'checks: {{c: {{where: "{test}", max: 9}}}}'
     assert codes(tmp_path, body, {"c.csv": "name,text\nA,Swarm\nB,Fly and swarm"}) == found
+
+
+@pytest.mark.parametrize(
+    ("more", "found"),
+    [
+        ("computed: {color: \"'green'\"}", ["unused-field"]),
+        ("back: {fill: red}", ["unused-field"]),
+        ("computed: {type: keywords | first}", []),
+    ],
+)
+def test_keywords_that_no_card_shows_whatever_else_the_deck_has(tmp_path, more, found):
+    body = f"decks: {{d: {{cards: [{{name: A, keywords: [Legend]}}], {more}}}}}\n"
+    body += "deckbuilding: {s: {rules: {one: {where: \"'Legend' in card.keywords\", max: 1}}}}"
+    assert codes(tmp_path, body) == found
