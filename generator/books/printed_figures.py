@@ -38,7 +38,8 @@ class PrintedFigures:
             findings = (it for one in owner.pieces[:1] for it in draw_piece(engine, one).findings)
             usages = [it for it in findings if isinstance(it, Usage) and not it.is_stock]
             if usages:
-                self._shown = {it: _shown(engine, it) for it in owner.pieces}
+                pips = dict.fromkeys(name for it in usages for name in it.repeated)
+                self._shown = {it: _shown(engine, it) | pips for it in owner.pieces}
                 self._optional = {name for it in self._shown.values() for name in it}
                 self._optional.difference_update(*(it.tested for it in usages))
 
@@ -69,9 +70,9 @@ def _shown(engine: Engine, piece: Piece) -> Figures:
 
 
 def _is_about(name: str, source: str) -> bool:
-    """`Flees at {{ hp // 2 }} wounds` does not give the `hp`, and `HP {{ 10 + hp }}` does."""
+    """`Flees at {{ hp // 2 }} HP` does not give the `hp`, and `HP {{ 10 + hp }}` does."""
     words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\{\{.*?\}\}|<.*?>", "", source).lower()))
-    return not words or not words.isdisjoint(name.split("_"))
+    return words <= set(name.split("_"))
 
 
 @lru_cache(maxsize=256)
@@ -79,7 +80,8 @@ def _figures(source: str, place: Place) -> list[tuple[str, Template | None]]:
     found: list[tuple[str, Template | None]] = []
     for match in _FIGURE.finditer(source) if "{%" not in source else ():
         is_sum = any(it.strip(" ()") for it in match.group(2, 4))
-        is_changed = _is_about(match[3], source) if is_sum else match[1] or match[5]
+        is_whole = "/" not in match[4] and _is_about(match[3], source)  # a half is something else
+        is_changed = is_whole if is_sum else match[1] or match[5]
         found.append((match[3], Template(match[0], place) if is_changed else None))
     rest = re.findall(r"\{\{.*?\}\}", _FIGURE.sub("", source) if found else source)
     return found + [(name, None) for name in re.findall(r"\w+", " ".join(rest))]

@@ -189,7 +189,9 @@ class Compiler(Values):
         return overlaid(merged, node)
 
     def _each(self, node: Entries) -> Bind:
-        items = self.expression(node.values["each"])
+        with self.tracking() as read:
+            items = self.expression(node.values["each"])
+        self.repeated.update(self.known.get(it, "") for it in read)
         if isinstance(each := node.values["each"], Scalar) and each.text.lstrip("$") in self.fields:
             items = never_negative(items, each, self.problems)
         given = TEXT.read(node.values["as"], self.reader) if "as" in node.values else "item"

@@ -112,6 +112,7 @@ def _compiled(engine: Engine, layout: Layout) -> _Compiled | None:
             compiled.comparisons,
             compiled.tested,
             is_stock,
+            compiled.repeated,
         )
         engine.journal.notes.append(usage)
         if not is_broken:  # a key may be idle only because another is misspelt
@@ -144,6 +145,7 @@ class _Compiled:
         once = Counter(it for it, _ in stand_ins)
         self.stand_ins = tuple(it for it in stand_ins if it[0] not in drawn and once[it[0]] == 1)
         self.comparisons, self.tested = tuple(compiler.comparisons), frozenset(compiler.tested)
+        self.repeated = frozenset(compiler.repeated)
         self.idle_keys = [*compiler.idle.problems(), *compiler.idle.misspelt(source)]
         self.reads = frozenset(names), frozenset(compiler.mentions), frozenset(compiler.shown)
         self.is_numbered = "deck" in names and bool({"number", *NUMBERS_COPIES} & compiler.mentions)

@@ -55,6 +55,7 @@ class Usage:
     comparisons: tuple[tuple[str, Place], ...] = ()  # its tests for a text, or for a blank
     tested: frozenset[str] = frozenset()  # the names that an `if` reads
     is_stock: bool = False  # so it knows no other set, whatever names it reads
+    repeated: frozenset[str] = frozenset()  # the fields that an `each` draws
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,7 @@ class Values:
         self.mentions: set[str] = set()
         self.shown: set[str] = set()  # the fields that are printed as words or icons
         self.tested: set[str] = set()  # the names that an `if` reads
+        self.repeated: set[str] = set()  # the fields that an `each` draws, as pips
         self._tracked: list[set[str]] = []
 
     @contextmanager

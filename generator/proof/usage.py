@@ -133,7 +133,8 @@ class FieldUse:
             return
         own = {it: getattr(it.row.values.get("back_text"), "text", "") for it in owner.pieces}
         blank = [it for it, text in own.items() if it.count and text.lower() in ("", "<br>")]
-        is_stray = len(blank) * 5 <= len(own) and not owner.settings.back_text
+        usual = getattr(owner.settings.back_text, "text", owner.settings.back_text)
+        is_stray = len(blank) * 5 <= len(own) and (not usual or usual == self._game.title)
         if blank and (is_stray or owner.has_answers()):
             message = f'"{blank[0].name}" has nothing of its own on its back, as the others do'
             message += f" (and {len(blank) - 1:,} more like it)" * (len(blank) > 1)

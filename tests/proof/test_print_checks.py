@@ -135,7 +135,8 @@ def test_basic_and_the_stock_backs_suit_small_pieces(tmp_path, kind, size):
     game(tmp_path, f"{kind}: {{coins: {{size: {size}, layout: basic, cards: {cards}}}}}")
     assert problems(tmp_path) == []
     text = pdf_text(build(tmp_path, "--only", "coins") / "coins.pdf")
-    assert "Gold · 2" in text and text.count("Coins") == 4  # two are the sheets' labels
+    assert text.startswith("Gold · 2" if "x" not in size else "Gold 2")  # a dot, or a disc
+    assert text.count("Coins") == 4  # two are the sheets' labels
 
 
 def test_one_warning_does_not_hide_another(tmp_path):

@@ -11,6 +11,7 @@ from generator.expressions.values import Fields, Table, UnknownName, show
 from generator.model.game import Game, Piece
 from generator.model.symbols import Notation, is_cost
 from generator.problems import InputError, counted, suggest
+from generator.source.names import field_name
 from generator.source.nodes import Entries
 from generator.text.markup import Span
 
@@ -39,7 +40,8 @@ def title_of(key: object) -> str:
 def column_title(key: object, row: Entries | None) -> str:
     """A spreadsheet's own header, where its field's name has lost something: `Roll 5+`, `VP`."""
     header = row.values.get(show(key), row).place.column if row else ""
-    return header if _NOT_IN_A_NAME.search(header) else title_of(key)
+    is_alias = field_name(header) == key and header.lower().replace(" ", "_") != key  # `Qty`
+    return header if is_alias or _NOT_IN_A_NAME.search(header) else title_of(key)
 
 
 def _row_of(game: Game, record: Any) -> Entries | None:

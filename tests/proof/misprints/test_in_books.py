@@ -376,9 +376,17 @@ def test_the_reference_keeps_a_quizs_options_in_order(tmp_path):
     assert "A: none. B: -0. C: 7." in pdf_text(build(game(tmp_path, body, files)) / "reference.pdf")
 
 
-@pytest.mark.parametrize(("text", "hp"), [("Flees at {{ hp // 2 }}", 6), ("HP {{ hp + 1 }}", 7)])
-def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, text, hp):
-    body = drawn(f"{{padding: 9, text: '{text}'}}", "{name: A, hp: 6}")
+@pytest.mark.parametrize(
+    ("nodes", "hp"),
+    [
+        ("'Flees at {{ hp - 2 }} HP'", 6),
+        ("Flees at, '{{ hp // 2 }}'", 6),
+        ("{row: [{each: hp, draw: {icon: heart}}]}, '{{ hp - 2 }}'", 6),
+        ("'HP {{ hp + 1 }}'", 7),
+    ],
+)
+def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, nodes, hp):
+    body = drawn(f"{{padding: 9, column: [{nodes}]}}", "{name: A, hp: 6}")
     assert f"Hp {hp}." in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
 
 
@@ -417,3 +425,9 @@ def test_words_that_only_look_like_a_link_or_a_comment(tmp_path):
     files = {"r.md": "Read [Note] at {#1}.\n\n[Note]: see.below\n\n{% raw %}{#2}{% endraw %}"}
     text = printed(tmp_path, drawn("basic") + "rulebook: r.md", files, "rulebook")
     assert "Read [Note] at {#1}. [Note]: see.below {#2}" in text
+
+
+def test_a_table_keeps_a_header_that_is_read_as_another(tmp_path):
+    body = drawn("basic") + "rulebook: r.md\nfacts: {t: t.csv}"
+    files = {"r.md": "{{ table(facts.t) }}", "t.csv": "Item,Qty,Colour\nRope,2,red"}
+    assert "Item Qty Colour" in printed(tmp_path, body, files, "rulebook")

@@ -260,3 +260,10 @@ def test_the_cards_with_no_clan_are_not_one_more_clan(tmp_path):
 def test_a_build_says_that_the_cards_do_not_show_what_a_deck_rule_counts(tmp_path):
     said = run("build", game(tmp_path, CLANS), "-o", tmp_path / "out").out
     assert "go by `clan`, which the cards of `d` do not show" in said
+
+
+def test_a_cap_on_groups_is_not_worded_as_a_demand(tmp_path):
+    body = CLANS.replace("groups: {min: 3}", "min: 3, groups: {max: 1}")
+    assert rule_sentences(load_game(game(tmp_path, body), Problems()))["s"] == [
+        "In your deck, at most 1 kind of clan may have at least 3 cards."
+    ]
