@@ -37,9 +37,9 @@ def divided(settings: SetSettings, sets: Mapping[str, PieceSet], reader: Reader)
     if by and by not in known:
         message = f"the cards to divide have no field `{by}`"
         raise InputError("unknown-field", message, suggest(by, known), settings.at("by"))
-    reader.mention([by])
     groups: dict[str, list[Fields]] = {}
     for deck in chosen:
+        reader.mention_of(deck.name, [by])
         for card in deck.copies():
             value = card.get(by) if by else deck.title
             value = value[0] if isinstance(value, list) and value else value

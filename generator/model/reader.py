@@ -54,6 +54,10 @@ class Reader:
     def mention(self, words: Iterable[str]) -> None:
         self.mentions.update(words)
 
+    def mention_of(self, set_name: str, fields: Iterable[str]) -> None:
+        """They count as used in that set alone."""
+        self.mention(f"{set_name}.{it}" for it in fields)
+
     def mention_together(self, words: Iterable[str]) -> None:
         self.mention_groups.append(frozenset(words))
 

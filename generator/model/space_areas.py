@@ -60,7 +60,7 @@ class Areas:
             message = f"{self.file.label} has {what}, so there are no areas"
             raise InputError("bad-shapes", message, self.file.way_out, place)
         limits.MAP.check(len(self._named), self.file.label, place)
-        reader.mentions.update(["fill", "color"], (key for it in features for key in it.fields))
+        self.properties = {"fill", "color", *(key for it in features for key in it.fields)}
 
     def list_settings(self) -> SetSettings:
         """Without those `columns` that rename the file's properties."""

@@ -60,7 +60,9 @@ def read_spaces(name: str, settings: SetSettings, setting: Setting, place: Place
     _check_counts(found, problems)
     links = [read_links(found, setting)] if settings.links or "links" in own else []
     _meet_neighbours(found, pairs if areas else list(_touching(found)), links)
-    setting.reader.mentions.update(own, ["neighbours"], LINK_FIELDS if links else ())
+    setting.reader.mention_of(name, [*own, "neighbours", *(areas.properties if areas else ())])
+    for each in links:
+        setting.reader.mention_of(each.name, LINK_FIELDS)
     fields = {**found.fields, "neighbours": Field("neighbours", "list", place)}
     return [found._replace(fields=fields), *links]
 

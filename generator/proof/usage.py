@@ -16,7 +16,8 @@ from generator.rules.stray_answers import warn_of_answers
 
 _READ_BY_REFERENCE = ("rulings",)
 _THIS_PIECE = frozenset(["card", "piece"])
-_WAYS_TO_PIECES = ("space", "item", "link", "start", "end", "starters")
+_WAYS_TO_SPACES = ("space", "item", "link", "start", "end")
+_WAYS_TO_PIECES = (*_WAYS_TO_SPACES, "starters")
 _FOR_IF = "`if` belongs to the set; for one piece, write `count: 1 if players == 2 else 0`"
 _SORTING = frozenset(["type", "keywords", "icon", "color"])  # which a layout may imply
 
@@ -35,7 +36,9 @@ class FieldUse:
         others = {name.replace("-", "_") for name in (*game.sets, *game.spaces)}
         others = set() if usage.is_stock else others | {*(game.scope.lazy or ())}
         if usage.names & {*others, *_WAYS_TO_PIECES}:
-            self.mentions |= usage.mentions
+            near = game.spaces if usage.names & {*_WAYS_TO_SPACES} else ()
+            ways = usage.owner.name, *near, *(usage.names & {*others, *_WAYS_TO_PIECES})
+            self.mention_groups.add(usage.mentions.union(ways))
         elif usage.names & _THIS_PIECE or "face" not in usage.names:  # `face.text` is no field
             self._own_mentions.setdefault(usage.owner.name, set()).update(usage.mentions)
         if usage.owner.name not in self._game.sets:  # spaces, which may be drawn in several ways

@@ -9,6 +9,7 @@ from generator.assets.icons import Icons
 from generator.assets.pictures import SUFFIXES, Pictures
 from generator.color import parse_color
 from generator.layout.library import stock_layouts
+from generator.model.fields import list_items
 from generator.problems import InputError
 from generator.scaffold.art import ArtFinder, outside_part
 from generator.scaffold.columns import LEFT_OUT, SHORT, Column
@@ -133,14 +134,17 @@ def _unknown(read: Callable[[str], object], values: list[str]) -> list[str]:
 def _cast_icons(columns: list[Column], icons: Icons) -> None:
     """By the header; or by values such as `shield-half`, which are no words to print."""
     for column in _free(columns):
-        is_headed = column.rank("icon") is not None and column.longest < 40 and not column.is_list
+        is_headed = column.rank("icon") is not None and column.longest < 40
         is_like = column.share(_ICON_NAME) == 1 and column.key != "name"
         is_art = is_like and column.rank("art") is not None and column.key != "art"
         is_hyphened = is_like and column.share(r".*[-:].*") > 0.3
         if len(column.distinct) > 400 or not (is_headed or is_art or is_hyphened):
             continue
-        missing = _unknown(icons.find, [it for it in column.distinct if not _is_iconify(it)])
-        known = 1 - len(missing) / len(column.distinct)
+        names = list(column.distinct)
+        if column.is_list:
+            names = list(dict.fromkeys(item for it in names for item in list_items(it)))
+        missing = _unknown(icons.find, [it for it in names if not _is_iconify(it)])
+        known = 1 - len(missing) / len(names)
         if known > 0.5 or (is_headed and (known or is_like)) or (is_art and is_hyphened):
             column.role, column.missing = "icon", missing
 

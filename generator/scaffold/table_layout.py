@@ -238,10 +238,12 @@ class TableLayout:
         yield "        column:"
         room = "grow: 1, min_height: 6, max_height: 24"
         for icon in self._all("icon"):
-            if icon.missing:
-                yield f"          - {{use: emblem, with: {{value: ${icon.name}}}}}"
-            else:
-                yield f"          - {{icon: ${icon.name}, {room}, color: $tint}}"
+            name = "item" if icon.is_list else icon.name
+            node = f"{{icon: ${name}, {room}, color: $tint}}"
+            node = f"{{use: emblem, with: {{value: ${name}}}}}" if icon.missing else node
+            if icon.is_list:
+                node = f"{{gap: 1, row: [{{each: {icon.name}, draw: {node}}}]}}"
+            yield f"          - {node}"
         for icon in self._all("icon_art"):
             yield f"          - {self._picture(icon, f'{room}, fit: contain')}"
         for text in self._all("text"):

@@ -153,10 +153,8 @@ def _records(
     if keyed and KEY not in titles:
         titles = {KEY: "", **titles}
     if is_set:  # it uses its own sets' fields, and not those of the same name in others
-        owners = {piece.set_name for piece in _pieces_of(game, records)}
-        game.reader.mention(f"{owner}.{show(name)}" for owner in owners for name in titles)
-    elif not _row_of(game, records[0]):
-        game.reader.mention(map(show, titles))
+        for owner in {piece.set_name for piece in _pieces_of(game, records)}:
+            game.reader.mention_of(owner, map(show, titles))
     rows = [[record.get(name) for name in titles] for record in records]
     if is_set and game.settings.symbols:  # a cost is drawn as it is on its card
         braced = Notation(game.settings.symbols).in_braces

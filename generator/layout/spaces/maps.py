@@ -56,7 +56,8 @@ def map_of(node: Entries, compiler: Compiler) -> Make:
         if not sets[0].spaces or not all(placed):
             return None
         limits.MAP.check(sum(len(each.spaces) for each in sets), "this map")
-        compiler.reader.mention([props.values.get("regions", "")])
+        for each in sets:
+            compiler.reader.mention_of(each.owner.name, [props.values.get("regions", "")])
         plain = Props({}, props.inherited, compiler.engine.inheritance, props.origin)
         panels, under = Layers(plain, content(scope, props.inherited)), None
         if file := props.values.get("under"):

@@ -11,6 +11,7 @@ from generator.source.deck_list.line import Reading, readings
 from generator.source.names import folded
 
 _TAGS = re.compile(r"\[([^\[\]]+)\]|# ?!(\w+)|\*(\w+)\*")
+_ROMAN: dict[int | None, str] = {2: "II", 3: "III", 4: "IV", 5: "V"}
 _SPARE_TAG = re.compile(r"(?i)board|^(?:side|maybe|extra deck)\b")
 # In brackets, and more like words about the count than like a set.
 _REMARK = re.compile(
@@ -88,6 +89,10 @@ class CardLines:
             sequels = (f"{card.name} {it}" for it in ("#1", "#2", "1", "2"))
             if card.copies is None or any(map(self.words.cards.has, sequels)):
                 self.contents.pass_over(place, "the number", hashed[1])
+        roman = f"{card.name} {_ROMAN.get(card.copies, '0')}"
+        if line.strip() == f"{card.name} {card.copies}" and self.words.cards.has(roman):
+            text = f'"{line.strip()}" is read as a count, and not as "{roman}"'
+            self.contents.notes.append(Note(place, text))
         if sequel := self._sequel(line, card):
             text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
             self.contents.notes.append(Note(place, text))

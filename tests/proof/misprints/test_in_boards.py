@@ -164,3 +164,13 @@ def test_an_arrow_that_starts_on_the_line_of_another(tmp_path):
     links = "[{from: 27, to: 1, style: arrow}, {from: 11, to: 13, style: arrow}]"
     body = f"spaces: {{p: {{from: 1, to: 30, links: {links}}}}}\n"
     assert codes(tmp_path, body + "boards: {b: {size: 150x160mm, spaces: p}}") == ["hidden-link"]
+
+
+@pytest.mark.parametrize("column", ["From", "Label", "Zone", "Move", "X"])
+def test_a_cards_column_is_not_used_by_a_map_or_a_table_with_one_of_that_name(tmp_path, column):
+    stops = "[{name: A, x: 30, y: 30, zone: N}, {name: B, x: 99, y: 30, zone: S}]"
+    body = f"decks: {{d: {{cards: c.csv}}}}\nspaces: {{s: {{list: {stops}, links: [A - B]}}}}\n"
+    body += "boards: {b: {size: 180x100mm, layout: {map: s, regions: zone}}}\n"
+    body += "facts: {rolls: [{roll: 1, move: 2}]}\nrulebook: r.md"
+    files = {"c.csv": f"Name,{column}\nRun,Depot", "r.md": "{{ table(facts.rolls) }}"}
+    assert codes(tmp_path, body, files) == ["unused-field"]

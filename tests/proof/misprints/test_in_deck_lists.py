@@ -267,3 +267,9 @@ def test_a_cap_on_groups_is_not_worded_as_a_demand(tmp_path):
     assert rule_sentences(load_game(game(tmp_path, body), Problems()))["s"] == [
         "In your deck, at most 1 kind of clan may have at least 3 cards."
     ]
+
+
+def test_a_count_that_may_be_a_roman_sequel_is_noted(tmp_path):
+    loaded = load_game(game(tmp_path, GAME.replace("Bee", "Ant II")), Problems())
+    assert "Ant II" in str(judge_list(loaded, "Ant 2").notes)
+    assert not judge_list(loaded, "2 Ant").notes

@@ -285,6 +285,7 @@ def test_a_new_game_from_a_column_of_several_icons_builds(tmp_path):
     write(tmp_path, {"c.csv": "Name,Icon\nA,fire;water\nB,sword\nC,shield"})
     assert run("new", tmp_path / "g", "--from", tmp_path / "c.csv").code == 0
     assert run("check", tmp_path / "g", "--strict").code == 0
+    assert "water" not in pdf_text(build(tmp_path / "g") / "cards.pdf")
 
 
 def test_one_blank_back_in_a_game_made_by_new(tmp_path):
