@@ -171,6 +171,12 @@ class FieldUse:
         for piece in owner.pieces if names else ():
             own = getattr(piece.row.values.get("back"), "text", "")
             back = own or getattr(owner.settings.get("back"), "text", "")
+            words = getattr(piece.row.values.get("back_text"), "text", "")
+            if own == "none" and piece.count and words:
+                message = f'the back_text of "{piece.name}" is not printed: its `back` is `none`'
+                hint = "clear one of the two cells"
+                self._game.reader.problems.warn("unused-field", message, piece.place, hint)
+                return
             is_blank = back == "double-faced" and all(piece.fields[it] is None for it in names)
             if is_blank and piece.count:
                 message = f'"{piece.name}" has nothing for its second face'

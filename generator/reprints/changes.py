@@ -86,7 +86,7 @@ def _explained(change: Change, printed: dict[tuple[str, str], list[Entry]]) -> C
     nearest = min(found, key=len)
     more = [f"and {len(nearest) - _MOST_FIELDS} more"] * (len(nearest) > _MOST_FIELDS)
     what = "; ".join(nearest[:_MOST_FIELDS] + more)
-    return change._replace(what=what or "the same fields, drawn differently")
+    return change._replace(what=what or "not in its row: a picture, a layout or game.yaml")
 
 
 def _lots(record: Record) -> list[_Lot]:

@@ -47,7 +47,9 @@ _SENTENCE_END = re.compile(
 )
 _ALTERED = re.compile(
     r"\b(?:non-|(?:double|triple|first|half|super|mega|greater|lesser|improved)[ -]"
-    r"|(?:can['’]t|cannot|not?|never|loses?) (?:(?:be|have|gain|get|given|use|or) ){0,3})$",
+    r"|(?:\w+n['’]t|cannot|not?|never|without|los(?:es?|t|ing)|lacks?)"
+    r" (?:(?:longer|ever|be|ha(?:ve|s|d)|or"
+    r"|(?:gain|get|give|grant|keep|use)(?:s|n|d|ed)?) ){0,3})$",
     re.IGNORECASE,
 )
 _HAS_IT = re.compile(

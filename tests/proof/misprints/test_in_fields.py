@@ -500,3 +500,8 @@ def test_keywords_that_no_card_shows_whatever_else_the_deck_has(tmp_path, more, 
     body = f"decks: {{d: {{cards: [{{name: A, keywords: [Legend]}}], {more}}}}}\n"
     body += "deckbuilding: {s: {rules: {one: {where: \"'Legend' in card.keywords\", max: 1}}}}"
     assert codes(tmp_path, body) == found
+
+
+def test_words_for_a_back_that_the_card_does_not_have(tmp_path):
+    files = {"c.csv": "name,back_text,back\nA,One,\nB,Two,none"}
+    assert codes(tmp_path, "decks: {d: {cards: c.csv}}", files) == ["unused-field"]

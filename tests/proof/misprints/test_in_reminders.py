@@ -165,3 +165,12 @@ def test_a_keyword_with_an_amount_and_without_one_has_two_meanings(tmp_path):
     cards = "{name: A, text: Pierce 2}, {name: B, text: Pierce}"
     text = printed(tmp_path, body + drawn("basic", cards))
     assert "Pierce 2 (Ignore 2, N or S, N/A.)" in text and "Pierce (Ignore all.)" in text
+
+
+@pytest.mark.parametrize(
+    "verb", ["never gains", "never has", "no longer has", "doesn't have", "lost"]
+)
+def test_a_keyword_that_is_denied_in_any_tense_is_not_explained(tmp_path, verb):
+    body = "reminders: yes\nglossary: {Flying: Hard to block.}\n"
+    text = printed(tmp_path, body + drawn("basic", f"{{name: A, text: This {verb} Flying.}}"))
+    assert "Flying" in text and "block" not in text
