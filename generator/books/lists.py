@@ -197,5 +197,6 @@ def _by_set(game: Game, counts: Counter[Fields]) -> Iterator[str]:
         held = [(_told_apart(game, owner, it), counts[it.fields]) for it in pieces]
         held.sort(key=lambda each: sort_key(each[0]))
         if held:
-            line = ", ".join(f"<b>{count}</b>\xa0{name}" for name, count in held)
+            joint = "; " if any("," in name for name, _ in held) else ", "
+            line = joint.join(f"<b>{count}</b>\xa0{name}" for name, count in held)
             yield re.sub(r" (?=\d)", "\xa0", line)  # alone, the 2 of `Swarm 2` is a count

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from generator.editor.text_file import encoded_like, plain_ends
 from generator.problems import InputError, Problems
 from generator.source.files import decode
-from generator.source.table.delimited import read_delimited
+from generator.source.table.delimited import has_plain_quotes, read_delimited
 from generator.source.table.header import Column, read_header
 
 
@@ -30,7 +30,10 @@ class TableEdit:
         self.columns: list[Column] = columns
         self.is_doubtful = problems.has("guessed-encoding")
         self._separator = sheet.separator
-        self._rows = _rows(decode(data, name), sheet.separator)
+        self._rows = _rows(text := decode(data, name), sheet.separator)
+        if has_plain_quotes(plain_ends(text), sheet.separator):  # which an edit could undo
+            for row in self._rows:
+                row.cells = [_quoted(it) if '"' in it else it for it in row.cells]
 
     def saved(self) -> bytes:
         text = "".join(self._separator.join(row.cells) + row.end for row in self._rows)
@@ -52,8 +55,9 @@ class TableEdit:
         cells += [""] * (column + 1 - len(cells))
         old = cells[column]
         indent = old[: len(old) - len(old.lstrip(" "))]
-        if old.lstrip().startswith('"') or re.search(f'["\n\r{re.escape(self._separator)}]', text):
-            text = '"' + text.replace('"', '""') + '"'
+        keeps_quotes = old.lstrip().startswith('"') and self._separator != "\t"
+        if keeps_quotes or re.search(f'["\n\r{re.escape(self._separator)}]', text):
+            text = _quoted(text)
         cells[column] = indent + text
 
     def add_row(self, after: int, copy: bool = False) -> None:
@@ -86,6 +90,10 @@ class TableEdit:
             for it in self.columns
             if it.position != column
         ]
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def _rows(text: str, separator: str) -> list[_Row]:

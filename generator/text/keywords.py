@@ -74,9 +74,13 @@ KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
 
 
 def _is_plain_noun(match: re.Match[str]) -> bool:
-    """`the rest of your hand` has no keyword Rest."""
+    """`the rest of your hand` has no keyword Rest, nor `a charge counter` or `in a draw.`"""
     before, after = match.string[: match.start()], match.string[match.end() :]
-    return before[-5:].lower().lstrip() == "the " and after.startswith(" of ")
+    has_article = re.search(r"(?i)\b(?:the|an?) $", before[-5:])
+    return bool(
+        re.match(r" (?:counter|marker)s?\b", after)
+        or (has_article and re.match(r" of |[.,]", after))
+    )
 
 
 def _is_inch_mark(text: str, at: int) -> bool:

@@ -215,3 +215,11 @@ def test_a_game_starts_from_a_link_and_pull_says_what_changed(tmp_path, monkeypa
     sheet[0] = CARDS.replace("Eat", "Fry")
     assert tab.ask("pull")["changes"] == ["Cod (changed)"]
     assert tab.look()["rows"][1]["cells"]["text"] == "Fry."
+
+
+def test_an_edit_keeps_the_quotes_that_are_text_in_a_tsv():
+    table = TableEdit(b'name\ttext\nA\t"Go!" he cried.\nB\t"Stop, now."\n', "c.tsv")
+    assert table.cell(2, 1) == '"Stop, now."'
+    table.set(1, 1, "Go.")
+    again = TableEdit(table.saved(), "c.tsv")
+    assert [again.cell(row, 1) for row in (1, 2)] == ["Go.", '"Stop, now."']

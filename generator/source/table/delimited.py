@@ -20,6 +20,7 @@ SEPARATORS = ",;\t|"
 _SAMPLE_ROWS, _SAMPLE_SIZE = 40, 30_000
 _SEP_LINE = re.compile(r'"?sep=(\\t|[^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*+"')
+_MUST_BE_QUOTED = re.compile(r'"(?=.*[,"].*")(?:[^"]|"")*+"|""')
 _IN_A_SENTENCE = re.compile(r"\b\w{1,20} \w{1,20}, [a-z]+ \w+")
 _ROW_START = re.compile(r"\n[^\n]*[^\W\d][,;\t]\S[^\n]*$")
 # What Windows-1252 makes of text in another old encoding: signs and capitals inside words.
@@ -39,7 +40,11 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
     if len(text) > limits.CELLS.most:
         limits.CELLS.check(text.count(grid.separator) + text.count("\n"), label, Place(label))
     reader = csv.reader(
-        io.StringIO(text), delimiter=grid.separator, skipinitialspace=True, strict=True
+        io.StringIO(text),
+        delimiter=grid.separator,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_NONE if has_plain_quotes(text, grid.separator) else csv.QUOTE_MINIMAL,
     )
     try:
         grid.rows = list(reader)
@@ -49,7 +54,30 @@ def read_delimited(data: bytes, label: str, expected: Collection[str], problems:
         return grid
     if not _warn_of_long_row(grid, problems) and grid.separator == "," and ", " in text:
         _warn_of_split_text(text, grid, problems)
+    _warn_of_short_row(grid, problems)
     return grid
+
+
+def has_plain_quotes(text: str, separator: str) -> bool:
+    """Google Sheets writes a TSV so. Others quote the header too, or only where they must."""
+    if separator != "\t" or '"' not in text or '"' in text.lstrip("\n").partition("\n")[0]:
+        return False
+    cells = [it for it in re.split("[\t\n]", text) if '"' in it]
+    if any(it[0] == '"' and it.count('"') % 2 for it in cells):
+        return False  # it may hold a line break
+    return not all(_MUST_BE_QUOTED.fullmatch(it) for it in cells)
+
+
+def _warn_of_short_row(grid: Sheet, problems: Problems) -> None:
+    """A forgotten separator moves a row's words into the column of numbers before them."""
+    width = len(next(filter(filled, grid.rows), ()))
+    short = [n for n, it in enumerate(grid.rows) if len(it) == width - 1 > 1 and " " in it[-1]]
+    above = [it[-2] for it in grid.rows if len(it) == width][1:] if short else []
+    if len(above) > len(short) and all(it.isdigit() for it in above):
+        row = short[0]
+        message = f"{grid.row(row)} lacks a cell, so {shown(grid.rows[row][-1])} is among numbers"
+        hint = f"add the `{grid.separator}` that is missing"
+        problems.warn("split-cell", message, grid.place(row), hint)
 
 
 def _warn_of_long_row(grid: Sheet, problems: Problems) -> bool:

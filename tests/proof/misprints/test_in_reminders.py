@@ -174,3 +174,10 @@ def test_a_keyword_that_is_denied_in_any_tense_is_not_explained(tmp_path, verb):
     body = "reminders: yes\nglossary: {Flying: Hard to block.}\n"
     text = printed(tmp_path, body + drawn("basic", f"{{name: A, text: This {verb} Flying.}}"))
     assert "Flying" in text and "block" not in text
+
+
+@pytest.mark.parametrize("words", ["Remove a charge counter.", "It ends in a charge."])
+def test_a_keyword_used_as_a_plain_noun_is_not_explained(tmp_path, words):
+    body = "reminders: yes\nglossary: {Charge: Attack at once.}\n"
+    text = printed(tmp_path, body + drawn("basic", f"{{name: A, text: {words}}}"))
+    assert words in text and "once" not in text

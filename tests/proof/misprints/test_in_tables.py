@@ -293,3 +293,25 @@ def test_one_blank_back_in_a_game_made_by_new(tmp_path):
     write(tmp_path, {"c.csv": f"Name,Back\n{rows}Last,\n"})
     run("new", tmp_path / "g", "--from", tmp_path / "c.csv")
     assert "blank-back" in run("check", tmp_path / "g").err
+
+
+@pytest.mark.parametrize(
+    ("table", "texts"),
+    [
+        ('name\ttext\nA\t"Go!" he cried.\nB\t"Stop, now."', ['"Go!" he cried.', '"Stop, now."']),
+        ('name\ttext\nA\t"Stop."', ['"Stop."']),
+        ('name\ttext\nA\t"Stop, now."\nB\t"""Go."""', ["Stop, now.", '"Go."']),
+        ('name\ttext\nA\t"Stop\nnow."', ["Stop\nnow."]),
+        ('"name"\t"text"\n"A"\t"Stop."', ["Stop."]),
+    ],
+)
+def test_quotes_in_a_tsv_are_text_unless_a_program_put_them_there(tmp_path, table, texts):
+    folder = game(tmp_path, TABLE.replace("csv", "tsv"), {"c.tsv": table})
+    pieces = json.loads(run("list", folder, "--json").out)["sets"]["d"]["pieces"]
+    assert [it["text"] for it in pieces] == texts
+
+
+@pytest.mark.parametrize(("row", "found"), [("C,2,Gain 1", ["split-cell"]), ("C,2,X", [])])
+def test_a_row_that_lacks_a_comma(tmp_path, row, found):
+    table = f"name,qty,cost,text\nA,1,2,Go\nB,1,3,Stop\n{row}\n"
+    assert codes(tmp_path, TABLE, {"c.csv": table}) == found
