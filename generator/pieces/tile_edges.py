@@ -54,6 +54,7 @@ def features(sides: Sides, shape: str, size: Size) -> list[Table]:
                 raise InputError("bad-edges", message, hint, piece.place_of(key))
     joined = [it for it, kind in terrains.items() if kind["draw"] == "area" and it not in apart]
     _check_crossings(sides, edges, [it for it in joined if edges.count(it) > 1])
+    _check_art(sides, edges, [it for it in edges if terrains[it]["draw"] == "area"])
     tile, found = _Tile(corners), []
     for name, terrain in terrains.items():
         own = [number for number, it in enumerate(edges) if it == name]
@@ -76,6 +77,16 @@ def _check_crossings(sides: Sides, edges: Sequence[str], joined: Sequence[str]) 
             hint = f"say which is not: `apart: {under}` or `apart: {over}`"
             problems = sides.engine.game.reader.problems
             problems.warn("crossed-edges", message, piece.place_of("edges"), hint)
+
+
+def _check_art(sides: Sides, edges: Sequence[str], areas: Sequence[str]) -> None:
+    """One terrain that hides all of it is found as any fill is."""
+    piece, is_stock = sides.piece, not sides.owner.settings.layout
+    if is_stock and piece.fields.get("art") and len(areas) * 2 >= len(edges) and len({*edges}) > 1:
+        message = f'much of the art of "{piece.name}" lies under its {areas[0]}'
+        hint = f"make it the `icon`; or write `terrains: {{{areas[0]}: {{draw: ground}}}}`"
+        problems = sides.engine.game.reader.problems
+        problems.warn("covered-picture", message, piece.place_of("art"), hint)
 
 
 def _terrains(sides: Sides) -> dict[str, Table]:

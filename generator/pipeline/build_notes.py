@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.expressions.values import show
 from generator.model.game import Game, Piece
 from generator.pipeline.proofing import Proof
 from generator.pipeline.runs import Printed
 from generator.problems import listed
+
+_ON_A_REVERSE = ("back_value", "back_icon", "back_text", "back_art")
 
 
 def roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
@@ -49,3 +52,15 @@ def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
         if unseen and owner.kind.is_dealt:
             fields = listed([f"`{it}`" for it in sorted(unseen)])
             yield f"The deck rules go by {fields}, which the cards of `{owner.name}` do not show."
+
+
+def telltale_backs(printed: list[Printed]) -> Iterator[str]:
+    """The stock reverse keeps a token's colour, which suits a player's tokens but no secret."""
+    for owner, _, _ in printed:
+        if owner.kind.is_shaped and not owner.settings.get("back"):
+            pieces = [it.fields for it in owner.pieces if it.count]
+            signs = {tuple(show(it.get(key)) for key in _ON_A_REVERSE) for it in pieces}
+            colors = {show(it.get("back_color") or it.get("color")) for it in pieces}
+            if len(signs) == 1 and any(*signs) and len(colors) > 1:
+                way = "if they lie face down, give them one `back_color`"
+                yield f"The backs of `{owner.name}` differ in colour: {way}."

@@ -11,7 +11,12 @@ from typing import NamedTuple
 from generator.books.document import Document
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
-from generator.pipeline.build_notes import for_fewer_players, roomy_boxes, unseen_by_builders
+from generator.pipeline.build_notes import (
+    for_fewer_players,
+    roomy_boxes,
+    telltale_backs,
+    unseen_by_builders,
+)
 from generator.pipeline.garbage import no_garbage_collection
 from generator.pipeline.manifest import Source, edition
 from generator.pipeline.options import Built, Options, Progress, Written, no_progress
@@ -97,6 +102,7 @@ def _everything(
         )
         outputs.notes.extend(for_fewer_players(proof.game) if not options.players else ())
     outputs.notes.extend(roomy_boxes(proof.game, printed))
+    outputs.notes.extend(telltale_backs(printed))
     outputs.notes.extend(unseen_by_builders(proof, printed))
     if options.is_whole and proof.game.settings.starters:
         from generator.rules.decks.starters import shortages

@@ -415,3 +415,24 @@ def test_art_to_come_is_no_problem_on_a_cut_card_and_no_word_in_the_reference(tm
     body = drawn("basic", "{name: A, cost: 1}, {name: B, count: 0, art: b.png}")
     assert codes(tmp_path, body + "    defaults: {art_if_missing: warn}") == []
     assert "missing" not in pdf_text(build(tmp_path) / "reference.pdf")
+
+
+@pytest.mark.parametrize(
+    ("edges", "more", "found"),
+    [
+        ("city, city, forest, forest", "", ["covered-picture"]),
+        ("city, city, road, road", ", terrains: {city: {draw: ground}}", []),
+        ("city, field, road, field", "", []),
+    ],
+)
+def test_a_tiles_art_under_its_terrain(tmp_path, edges, more, found):
+    Image.new("RGB", (900, 900), "red").save(tmp_path / "lantern1.png")
+    tile = f"{{name: A, edges: [{edges}], art: 'Lantern #1'}}"
+    assert codes(tmp_path, f"tokens: {{t: {{shape: tile, pieces: [{tile}]{more}}}}}") == found
+
+
+@pytest.mark.parametrize(("more", "is_said"), [("", True), (", back_color: navy", False)])
+def test_face_down_tokens_that_their_colour_gives_away(tmp_path, more, is_said):
+    pieces = "[{value: 6, color: teal}, {value: 1, color: red}]"
+    game(tmp_path, f"tokens: {{t: {{defaults: {{back_icon: help{more}}}, pieces: {pieces}}}}}")
+    assert ("differ in colour" in run("build", tmp_path, "-o", tmp_path / "o").out) == is_said
