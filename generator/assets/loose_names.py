@@ -8,7 +8,7 @@ import unicodedata
 _LEADING_NUMBER = re.compile(r"^0\d+[\s._)-]*|^\d+\s*[._)-][\s._)-]*")
 _VERSIONS = re.compile(r"(?:[\s_.-]+(?:final|copy|v\d+)|\s*\((?:\d+|final)\))+$", re.IGNORECASE)
 _UNSPOKEN = re.compile("[\u0300-\u036f'\u2018\u2019`]")  # accents and apostrophes
-_BREAK = re.compile(r"(?:[\s_,.:;!?&#()\"\u201c\u201d\u2013\u2014]|(?<=.)-)+")  # -1 is not 1
+_BREAK = re.compile(r"(?:[\s_,.:;!?&()\"\u201c\u201d\u2013\u2014]|(?<=.)-|#(?=\d))+")  # -1 is not 1
 
 
 def gist(name: str) -> str:

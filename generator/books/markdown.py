@@ -174,7 +174,9 @@ class Parser:
         if items == 1 and (_MINUS.match(line) or _RATE.match(line)):
             return True
         is_sum = (
-            items == 1 and line[0] == "-" and (line[2:3].islower() or re.search(r" [+=×] ", above))
+            items == 1
+            and line[0] == "-"
+            and (re.match(r"- [a-z\d]", line) or re.search(r" [+=×] ", above))
         )
         return bool(_UNFINISHED.fullmatch(above.strip()) and (is_sum or _RATE.match(line)))
 

@@ -33,6 +33,8 @@ from generator.source.nodes import Entries, Figure, Node, Scalar
 
 BUILT_IN = ("name", "id", "count", "layout", "back")
 
+_GAP_IN_LIST = re.compile(r"(?:^|[;,]) *[;,] *[^\s;,]")
+
 
 class Setting(NamedTuple):
     """What reading a set needs from the rest of the game."""
@@ -99,6 +101,8 @@ class SetReader:
         for field in [*built_in, *fields.values()]:
             if field.name not in ("count", "layout", "back"):
                 self._fill(field, defaults.get(field.name, field.default), rows, records)
+            if field.type == "list":
+                self._warn_of_gaps(field.name, rows)
         for name in BUILT_IN:
             fields.pop(name, None)
         formulas = {field_name(key): run for key, run in self.settings.computed.items()}
@@ -199,6 +203,14 @@ class SetReader:
                 )
                 self.problems.error("unknown-field", message, place, suggest(name, fields))
         return names
+
+    def _warn_of_gaps(self, name: str, rows: list[Entries]) -> None:
+        for cell in (row.values.get(name) for row in rows):
+            if isinstance(cell, Scalar) and _GAP_IN_LIST.search(cell.text):
+                message = f'the blank item of "{cell.text[:40]}" is dropped, and the rest move up'
+                hint = "write `-` to keep its place, or delete the `;` or `,`"
+                self.problems.warn("blank-item", message, cell.place, hint)
+                return
 
     def _warn_of_braces(self, names: list[str], rows: list[Entries], records: list[Fields]) -> None:
         for name in names:

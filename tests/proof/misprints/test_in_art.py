@@ -436,3 +436,8 @@ def test_face_down_tokens_that_their_colour_gives_away(tmp_path, more, is_said):
     pieces = "[{value: 6, color: teal}, {value: 1, color: red}]"
     game(tmp_path, f"tokens: {{t: {{defaults: {{back_icon: help{more}}}, pieces: {pieces}}}}}")
     assert ("differ in colour" in run("build", tmp_path, "-o", tmp_path / "o").out) == is_said
+
+
+def test_a_sharp_does_not_take_the_picture_of_its_natural(tmp_path):
+    Image.new("RGB", (900, 900), "red").save(tmp_path / "D.png")
+    assert codes(tmp_path, drawn("basic", "{name: A, art: 'D#'}")) == ["missing-picture"]

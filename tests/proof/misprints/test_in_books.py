@@ -391,7 +391,12 @@ def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, n
 
 
 @pytest.mark.parametrize(
-    "words", ["Score = Coins + Goods\n- Debts", "Your score is jobs\n- debts."]
+    "words",
+    [
+        "Score = Coins + Goods\n- Debts",
+        "Your score is jobs\n- debts.",
+        "Then roll 2d6\n- 1 and go.",
+    ],
 )
 def test_a_sum_that_goes_on_with_a_minus_on_the_next_line(tmp_path, words):
     files = {"r.md": f"# End\n\n{words}"}

@@ -505,3 +505,9 @@ def test_keywords_that_no_card_shows_whatever_else_the_deck_has(tmp_path, more, 
 def test_words_for_a_back_that_the_card_does_not_have(tmp_path):
     files = {"c.csv": "name,back_text,back\nA,One,\nB,Two,none"}
     assert codes(tmp_path, "decks: {d: {cards: c.csv}}", files) == ["unused-field"]
+
+
+@pytest.mark.parametrize(("cell", "found"), [("1;;3", 1), (";1;3", 1), ("1;3;", 0), ("1;-;3", 0)])
+def test_a_blank_item_that_would_move_the_others_up(tmp_path, cell, found):
+    body = TABLE + "    fields: {pay: list}\n    layout: {padding: 9, text: $pay}"
+    assert codes(tmp_path, body, {"c.csv": f"name,pay\nA,{cell}"}) == ["blank-item"] * found
