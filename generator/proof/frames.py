@@ -40,12 +40,12 @@ class FrameChecker:
         middle = [(left + (right - left) * share, (top + bottom) / 2) for share in _ACROSS]
         note = ""
         rows = middle, *_halves(text, at)
-        lost = (self._lost_on(text.color, it, grounds, _LOST) for it in rows)
+        lost = (self.lost_on(text.color, it, grounds, _LOST) for it in rows)
         if not (picture := next(filter(None, lost), None)):
-            is_clear = not any(self._lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
+            is_clear = not any(self.lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
             least = _OFF_PLATE if is_clear else UNREAD
             for word, points in _words(text, at):
-                if picture := self._lost_on(text.color, points, grounds, least):
+                if picture := self.lost_on(text.color, points, grounds, least):
                     note = f'the first word lost is "{word}"'
                     break
             else:
@@ -65,7 +65,7 @@ class FrameChecker:
         is_short = len(text.lines) == 1 and len(text.lines[0].text) <= _SHORT
         for word, box in letters_of(text) if is_short else ():
             points = samples(box, at) if word.lstrip("+-−").rstrip("+").isdigit() else ()
-            each = (self._lost_on(text.color, [it], grounds, UNREAD) for it in points)
+            each = (self.lost_on(text.color, [it], grounds, UNREAD) for it in points)
             if len(lost := list(filter(None, each))) >= _ONE_SIDE:
                 return lost[0], word
         return None, ""
@@ -78,7 +78,7 @@ class FrameChecker:
         grid = product(_ACROSS[1:4], repeat=2)
         points = [mark[7].matrix.point(x + width * a, y + height * b) for a, b in grid]
         for ink in self._inks(emblem._replace(x=0, y=0)):
-            each = (self._lost_on(ink, [it], grounds, least, _OTHER_HUE) for it in points)
+            each = (self.lost_on(ink, [it], grounds, least, _OTHER_HUE) for it in points)
             lost = list(filter(None, each))
             if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else None):
                 break
@@ -98,7 +98,7 @@ class FrameChecker:
         if max(width, height) > PIP or min(width, height) < 1 or not isinstance(ink, Color):
             return []
         points = [(left + width * share, top + height * share) for share in _ACROSS[1:4]]
-        picture = self._lost_on(ink, points, grounds, _UNSEEN, _OTHER_HUE)
+        picture = self.lost_on(ink, points, grounds, _UNSEEN, _OTHER_HUE)
         if not picture or ink.alpha * opacity < 0.9:
             return []
         if any(type(it) is Shape and it.stroke for it, _ in walk((at.outer or at).frame)):
@@ -111,7 +111,7 @@ class FrameChecker:
         hint = "give it a `stroke`, or another `fill`"
         return [Fault("warning", "hidden-icon", message, hint, at.origin)]
 
-    def _lost_on(
+    def lost_on(
         self,
         ink: Color,
         points: list[Point],

@@ -6,6 +6,7 @@ import math
 from itertools import pairwise
 
 from generator.color import WHITE, Color, contrast, luminance
+from generator.expressions.expression import is_computed
 from generator.frame import Emblem, Fault, Frame, Group, Picture, Shadow, Shape, Text
 from generator.geometry import Path, Rect, bounds
 from generator.layout.props import SMALLEST_TEXT
@@ -15,6 +16,7 @@ from generator.proof.frames import FrameChecker
 from generator.proof.marks import PIP, WATERMARK, Mark, color_at, is_icon_node
 from generator.proof.solids import Solids
 from generator.proof.vanishing import VanishingChecker
+from generator.source.nodes import Entries
 from generator.walk import Placement, icon_box, walk
 
 LEAST_DPI = 150
@@ -46,7 +48,8 @@ class PrintChecker:
                 continue  # a thick line may cover text, but is no ground
             is_off = left > past_x or top > past_y or right < -_PAST or bottom < -_PAST
             is_over = left < 0 or top < 0 or right > frame.width or bottom > frame.height
-            if (is_off or (is_over and _is_trimmed_away(mark, frame))) and not at.clips:
+            is_long = (right > past_x or bottom > past_y) and _is_bar(mark)
+            if (is_off or is_long or (is_over and _is_trimmed_away(mark, frame))) and not at.clips:
                 message = (
                     " lies outside the piece, and is not printed"
                     if is_off
@@ -93,7 +96,7 @@ class PrintChecker:
             ):
                 faults.append(fault)
             elif not fault and not item.halo:
-                lost = self._vanishing.in_text(item, mark, grounds)
+                lost = self._vanishing.in_text(item, mark, grounds, self._frames.lost_on)
                 if not lost and (lost := self._on_badges(item, mark, grounds)):
                     lost = [] if _glows(at, grounds, x, y) else lost
                 faults += lost
@@ -171,6 +174,15 @@ def _is_trimmed_away(mark: Mark, frame: Frame) -> bool:
     inside = min(frame.width - left, frame.height - top, right, bottom)
     side = min(right - left, bottom - top)
     return is_sign and inside < side * (0.6 if type(item) is Emblem and side <= PIP else 0.25)
+
+
+def _is_bar(mark: Mark) -> bool:
+    """A plain fill whose length is worked out from a piece's value."""
+    origin = mark[7].origin
+    if type(mark[4]) is not Shape or not origin or not isinstance(origin.node, Entries):
+        return False
+    sides = (getattr(origin.node.values.get(it), "text", "") for it in ("width", "height"))
+    return any(is_computed(it) and "deck." not in it for it in sides)
 
 
 def _glows(at: Placement | None, grounds: list[Mark], x: float, y: float) -> list[Color]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.color import Color, contrast, luminance
 from generator.frame import Emblem, Fault, Picture, Shape, Text
-from generator.geometry import Size, bounds
+from generator.geometry import Point, Size, bounds
 from generator.ink.art import Bitmap, Icon
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
@@ -29,6 +29,7 @@ _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
 _MEANT_BLANK = re.compile("blank|empty|none|clear|transparent|spacer", re.IGNORECASE)
 
 Ground = Callable[[list[Mark], int, float, float], Color | None]
+LostOnArt = Callable[[Color, list[Point], list[Mark], float], Picture | None]
 
 
 class VanishingChecker:
@@ -83,8 +84,10 @@ class VanishingChecker:
         note = f"both are near {ground}"
         return Fault("warning", "covered-picture", message, hint, picture.origin, note)
 
-    def in_text(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
-        found = [fault] if (fault := self.off_shape(text, mark, grounds)) else []
+    def in_text(
+        self, text: Text, mark: Mark, grounds: list[Mark], on_art: LostOnArt
+    ) -> list[Fault]:
+        found = [fault] if (fault := self.off_shape(text, mark, grounds, on_art)) else []
         if text.emblems:
             found += filter(None, (self.icon(it, mark, grounds) for it in bare_icons(text)))
         return found
@@ -117,7 +120,9 @@ class VanishingChecker:
             self._inks[bitmap] = _inks(bitmap) or []
         return self._inks[bitmap]
 
-    def off_shape(self, text: Text, mark: Mark, grounds: list[Mark]) -> Fault | None:
+    def off_shape(
+        self, text: Text, mark: Mark, grounds: list[Mark], on_art: LostOnArt
+    ) -> Fault | None:
         left, top, right, bottom, _, _, _, at = mark
         x, y = (left + right) / 2, (top + bottom) / 2
         for index in range(len(grounds) - 1, -1, -1):
@@ -141,8 +146,9 @@ class VanishingChecker:
         def is_lost(x: float, y: float) -> bool:
             if holds(shape.path, *into.point(x, y)):
                 return False
-            ground = self._ground(others, len(others), x, y)
-            return bool(ground and contrast(text.color.over(ground), ground) < _UNSEEN_LETTER)
+            if ground := self._ground(others, len(others), x, y):
+                return contrast(text.color.over(ground), ground) < _UNSEEN_LETTER
+            return bool(on_art(text.color, [(x, y)], others, _UNSEEN_LETTER))
 
         if not any(is_lost(*corner) for corner in corners):
             return None

@@ -94,8 +94,9 @@ class ImageBox(Box):
     def draw(self, area: Area) -> None:
         props, bitmap = self.props, self.bitmap
         fit = props.values.get("fit", "cover")
-        if not isinstance(props.shape, str) and "padding" not in props.values:
-            area.x, area.y, area.width, area.height = 0.0, 0.0, *area.outer  # it is no badge
+        is_badge = isinstance(props.shape, str) and fit == "contain"  # shown whole, inside it
+        if props.shape != "rectangle" and not is_badge and "padding" not in props.values:
+            area.x, area.y, area.width, area.height = 0.0, 0.0, *area.outer
         room = Rect(area.x, area.y, area.width, area.height)
         if props.grow and min(room.width, room.height) < _LEAST_ROOM:
             message = " is left no room for its picture"

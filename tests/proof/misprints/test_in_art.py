@@ -441,3 +441,32 @@ def test_face_down_tokens_that_their_colour_gives_away(tmp_path, more, is_said):
 def test_a_sharp_does_not_take_the_picture_of_its_natural(tmp_path):
     Image.new("RGB", (900, 900), "red").save(tmp_path / "D.png")
     assert codes(tmp_path, drawn("basic", "{name: A, art: 'D#'}")) == ["missing-picture"]
+
+
+@pytest.mark.parametrize(("shape", "share"), [("circle", 0.785), ("hexagon", 0.75)])
+def test_a_picture_fills_its_shape(tmp_path, shape, share):
+    def red_pixels(shape):
+        layout = (
+            f"{{layers: [{{image: a.png, x: 9, y: 9, width: 40, height: 40, shape: {shape}}}]}}"
+        )
+        page = page_picture(build(game(tmp_path, drawn(layout))) / "d.pdf")
+        return sum(count for count, it in page.getcolors(10**6) if it[0] > 200 and it[1] < 99)
+
+    Image.new("RGB", (900, 900), "red").save(tmp_path / "a.png")
+    assert red_pixels(shape) / red_pixels("rectangle") == pytest.approx(share, abs=0.03)
+
+
+@pytest.mark.parametrize(("power", "found"), [(1, []), (1000, ["off-shape"])])
+def test_a_number_that_runs_off_its_badge_onto_pale_art(tmp_path, power, found):
+    Image.new("RGB", (750, 1050), "beige").save(tmp_path / "a.png")
+    badge = (
+        "{text: $power, x: 9, y: 9, width: 11, height: 11, shape: triangle, fill: black, size: 14}"
+    )
+    body = drawn(f"{{layers: [image: a.png, {badge}]}}", f"{{name: A, power: {power}}}")
+    assert codes(tmp_path, body) == found
+
+
+@pytest.mark.parametrize(("level", "found"), [(3, []), (9, ["off-piece"])])
+def test_a_bar_that_is_longer_than_its_card(tmp_path, level, found):
+    bar = "{layers: [{x: 5, y: 12, height: 4, width: '{{ level * 10 }}', fill: red}]}"
+    assert codes(tmp_path, drawn(bar, f"{{name: A, level: {level}}}")) == found
