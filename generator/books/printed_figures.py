@@ -72,7 +72,8 @@ def _shown(engine: Engine, piece: Piece) -> Figures:
 def _is_about(name: str, source: str) -> bool:
     """`Flees at {{ hp // 2 }} HP` does not give the `hp`, and `HP {{ 10 + hp }}` does."""
     words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\{\{.*?\}\}|<.*?>", "", source).lower()))
-    return words <= set(name.split("_"))
+    spelt_out = re.compile("|".join(r"\w*".join(it) + r"\w*" for it in name.split("_")))
+    return all(map(spelt_out.fullmatch, words))  # `Level` for `lvl`
 
 
 @lru_cache(maxsize=256)

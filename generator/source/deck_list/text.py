@@ -318,6 +318,8 @@ class _Lines:
         """With no headings at all, one blank line parts the deck from a smaller sideboard."""
         cards = self.contents.cards
         lines = {line.place: line for line in self.lines}
+        leaders = takewhile(lambda it: it.zone or not it.counted, cards[first:])  # `Hero: Baron`
+        first += len(list(leaders))
         own = cards[first:]
         breaks = [at for at, it in enumerate(own) if at and lines[it.place].after_blank]
         if len(breaks) != 1 or self.grouped or any(it.zone or it.host is not None for it in own):

@@ -383,6 +383,7 @@ def test_the_reference_keeps_a_quizs_options_in_order(tmp_path):
         ("Flees at, '{{ hp // 2 }}'", 6),
         ("{row: [{each: hp, draw: {icon: heart}}]}, '{{ hp - 2 }}'", 6),
         ("'HP {{ hp + 1 }}'", 7),
+        ("'Hitpoints {{ hp + 1 }}'", 7),
     ],
 )
 def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, nodes, hp):

@@ -273,3 +273,12 @@ def test_a_count_that_may_be_a_roman_sequel_is_noted(tmp_path):
     loaded = load_game(game(tmp_path, GAME.replace("Bee", "Ant II")), Problems())
     assert "Ant II" in str(judge_list(loaded, "Ant 2").notes)
     assert not judge_list(loaded, "2 Ant").notes
+
+
+@pytest.mark.parametrize("leader", ["Hero: Bee\n", "Hero: Bee\n\n", "Bee\n"])
+def test_a_blank_line_starts_the_sideboard_under_a_leader_too(tmp_path, leader):
+    folder = game(
+        tmp_path, GAME.replace("[deck,", "[hero, deck,"), {"l.txt": f"{leader}4 Ant\n\n2 Ant"}
+    )
+    (found,) = json.loads(run("deck", folder, folder / "l.txt", "--json").out)["decks"]
+    assert found["totals"]["size"] < 6 and "sideboard" in str(found["notes"])
