@@ -7,7 +7,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from generator.books.blocks import Block, Drawn, Listing, Paragraph
 from generator.books.theme import Styler
@@ -115,12 +114,8 @@ def _meanings(icons: dict[Icon | str, str], styler: Styler, width: float, place:
     words, setter = styler.props_at(place, grow=1), styler.engine.assets.typesetter
     labels = [TextBox(words, setter.passage(it, style.inherited.style)) for it in icons.values()]
     square = styler.props_at(place, width=side, height=side)
-    chip: dict[str, Any] = {
-        "fill": "dimgray",
-        "padding": (side / 10,) * 4,
-        "radius": (side / 5,) * 4,
-    }
-    dark = styler.props_at(place, width=side, height=side, **chip)
+    rim, bend = (side / 10,) * 4, (side / 5,) * 4
+    dark = styler.props_at(place, width=side, height=side, fill="dimgray", padding=rim, radius=bend)
     line = styler.props_at(place, gap=side * 0.35, valign="middle")
     middle = styler.props_at(place, min_width=side, min_height=side, valign="middle")
     signs = [

@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from generator.finish.shades import (
-    ART,
-    is_pale,
-    is_white,
-    legible,
-)
-from generator.frame import (
-    Emblem,
-    Frame,
-)
+from generator.finish.shades import ART, is_pale, is_white, legible
+from generator.frame import Emblem, Frame
 from generator.ink.art import Bitmap, Icon, LineStyle
 from generator.walk import walk
 

@@ -3,12 +3,7 @@
 from __future__ import annotations
 
 from generator.color import WHITE
-from generator.frame import (
-    Frame,
-    Group,
-    Item,
-    Shape,
-)
+from generator.frame import Frame, Group, Item, Shape
 from generator.geometry import EPSILON, Path, bounds, rectangle
 from generator.walk import Matrix, walk
 

@@ -11,13 +11,7 @@ from generator.model.game import Game, PieceSet
 from generator.problems import Place, Problems
 from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
-from generator.rules.undeclared_lists import (
-    warn_of_case,
-    warn_of_equal_list,
-    warn_of_joined_items,
-    warn_of_letters,
-    warn_of_list,
-)
+from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_letters, warn_of_search
 
 _TEXT_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])(\w+)""")
 _LOOKED_UP = re.compile(r"\.get\(\(?(\w+)(?= ?[,)]| or )")
@@ -43,10 +37,8 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
             if name not in owner.fields:
                 continue
             if is_search:
-                warn_of_joined_items(name, text, [owner], problems)
-                warn_of_case(name, text, source, [owner], problems)
+                warn_of_search(name, text, source, [owner], problems)
             if is_search and owner.fields[name].type != "list":
-                warn_of_list(name, text, [owner], problems)
                 continue
             if not is_search and owner.fields[name].type == "list":
                 warn_of_equal_list(name, text, place, problems)

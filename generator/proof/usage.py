@@ -136,7 +136,7 @@ class FieldUse:
             return
         own = {it: getattr(it.row.values.get("back_text"), "text", "") for it in owner.pieces}
         blank = [it for it, text in own.items() if it.count and text.lower() in ("", "<br>")]
-        usual = getattr(owner.settings.back_text, "text", owner.settings.back_text)
+        usual = owner.settings.back_text
         is_stray = len(blank) * 5 <= len(own) and (not usual or usual == self._game.title)
         if blank and (is_stray or owner.has_answers()):
             message = f'"{blank[0].name}" has nothing of its own on its back, as the others do'

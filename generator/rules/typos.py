@@ -16,11 +16,10 @@ from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
 from generator.rules.stray_answers import same_answer, warn_of_answers
 from generator.rules.undeclared_lists import (
-    warn_of_case,
     warn_of_equal_list,
-    warn_of_joined_items,
     warn_of_letters,
     warn_of_list,
+    warn_of_search,
 )
 
 _TEXT = r"""(?:'[^'\\]*'|"[^"\\]*")"""
@@ -108,8 +107,8 @@ class Proofreader:
 
     def _warn_of_count(self, weight: Expression, sets: Sequence[PieceSet]) -> None:
         """A spreadsheet's habit: there a row stands for all its copies."""
-        has_copies = any(piece.count > 1 for each in sets for piece in each.pieces)
-        if has_copies and _TIMES_COUNT.search(weight.source) and "first" not in weight.names:
+        is_times_count = _TIMES_COUNT.search(weight.source) and "first" not in weight.names
+        if is_times_count and any(piece.count > 1 for each in sets for piece in each.pieces):
             message = "`sum` is taken for every copy, so `card.count` multiplies them again"
             hint = "leave `card.count` out; a rule with no `sum` counts the copies"
             self.problems.warn("counted-twice", message, weight.place, hint)
@@ -225,10 +224,8 @@ class Proofreader:
         for name, text, is_search in comparisons(source):
             fields = [each.fields[name] for each in sets if name in each.fields]
             if is_search:
-                warn_of_joined_items(name, text, sets, self.problems)
-                warn_of_case(name, text, source, sets, self.problems)
+                warn_of_search(name, text, source, sets, self.problems)
             if is_search and any(field.type != "list" for field in fields):
-                warn_of_list(name, text, sets, self.problems)
                 continue  # a search for part of a text
             if not is_search and any(field.type == "list" for field in fields):
                 warn_of_equal_list(f"card.{name}", text, expression.place, self.problems)

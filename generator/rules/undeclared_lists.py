@@ -49,7 +49,16 @@ def warn_of_letters(source: str, sets: Sequence[PieceSet], problems: Problems) -
         warn_of_list(name, None, sets, problems)
 
 
-def warn_of_joined_items(
+def warn_of_search(
+    name: str, searched: str, source: str, sets: Sequence[PieceSet], problems: Problems
+) -> None:
+    """For `searched in name`, in a rule or a layout."""
+    _warn_of_joined_items(name, searched, sets, problems)
+    _warn_of_case(name, searched, source, sets, problems)
+    warn_of_list(name, searched, sets, problems)
+
+
+def _warn_of_joined_items(
     name: str, searched: str, sets: Iterable[PieceSet], problems: Problems
 ) -> None:
     """`'Legend' in card.keywords` misses `Flying / Legend`, `Legend.` and `Legend 2`."""
@@ -64,7 +73,7 @@ def warn_of_joined_items(
                 return
 
 
-def warn_of_case(
+def _warn_of_case(
     name: str, searched: str, source: str, sets: Iterable[PieceSet], problems: Problems
 ) -> None:
     """`'Swarm' in card.text` misses a `swarm`, which the glossary takes for the keyword."""

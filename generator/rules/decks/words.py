@@ -115,9 +115,8 @@ class _Sentence:
         each = f"{self._amount(self.spec)} {what}" if self.rule.bounded else "cards"
         kinds = f"{self._amount(self.spec['groups'])} kinds of {self._names(self.spec['per'])}"
         kinds = kinds.replace(" 1 kinds ", " 1 kind ")
-        if self.rule.bounded and not any(
-            self._bounds(self.spec["groups"])[::2]
-        ):  # or it would read as a demand
+        low, _, exact = self._bounds(self.spec["groups"])
+        if self.rule.bounded and not (low or exact):  # or a cap would read as a demand
             return f"in {place}, {kinds} may have {each}{which}"
         return f"{place} {must} have {each}{which} in {'each of ' * self.rule.bounded}{kinds}"
 
