@@ -39,7 +39,9 @@ def _count(game: Game, name: Any) -> int:
         return game.sets[name].total
     try:
         return game.find(name).count
-    except InputError:
+    except InputError as error:
+        if error.code != "unknown-piece":
+            raise
         return 0  # it is generated only for other player counts
 
 

@@ -29,8 +29,11 @@ from generator.source.nodes import Entries, Figure, Items, Node, Scalar
 
 ALWAYS_TEXT = frozenset({"name", "id", "text", "flavor", "back_text", "art", "color"})
 _THOUSANDS = re.compile(r"(?<![\w,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
-_NUMBER_OR_ITEM = re.compile(rf"(?:{_THOUSANDS.pattern}|\([^();]{{0,80}}\)|[^;,])+")
-_ITEM_WITH_DECIMALS = re.compile(r"(?:\d,(?=\d)|\([^()]{0,80}\)|[^;,])+")
+_QUOTED = re.compile(r'(?<![^\s,;])["“][^\s,;"”][^"”]{0,200}["”]')  # but not `6", 12"`
+_NUMBER_OR_ITEM = re.compile(
+    rf"(?:{_THOUSANDS.pattern}|{_QUOTED.pattern}|\([^();]{{0,80}}\)|[^;,])+"
+)
+_ITEM_WITH_DECIMALS = re.compile(rf"(?:\d,(?=\d)|{_QUOTED.pattern}|\([^()]{{0,80}}\)|[^;,])+")
 _TYPE_SPELLINGS = {
     **dict.fromkeys(["bool", "boolean", "flag", "yes-no", "yesno", "yes_no"], "yes/no"),
     "int": "integer",
@@ -174,7 +177,10 @@ def list_items(text: str) -> list[str]:
     """Parted by `;` or `,`. `1,000 gold` and `Fly (1, 2)` are one item; `50,100,150` is three."""
     if ";" in text:  # `1,5 kg; Rope`
         return [item for part in _ITEM_WITH_DECIMALS.findall(text) if (item := part.strip())]
-    parts = _NUMBER_OR_ITEM.findall(text) if "(" in text or _THOUSANDS.search(text) else None
+    if "," not in text:  # an item a line
+        return [item for part in text.split("\n") if (item := part.strip())]
+    has_units = "(" in text or _THOUSANDS.search(text) or _QUOTED.search(text)
+    parts = _NUMBER_OR_ITEM.findall(text) if has_units else None
     if parts is None or re.fullmatch(r"\d+(,[1-9]\d*)+", text.strip()):
         parts = text.split(",")
     return [item for part in parts if (item := part.strip())]

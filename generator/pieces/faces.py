@@ -28,6 +28,7 @@ def faces_of(sides: Sides, usual: range | None = None) -> list[Table]:
         given = plain(shared) if shared else list(usual or ())
     try:
         faces = [_face(it, sides) for it in _listed(given)]
+        _check_weights(_listed(given))
         if not faces:
             hint = "add `faces:`, such as `[Hit, Miss]` or `0-10`"
             raise InputError("missing-key", f'"{sides.piece.name}" has no faces', hint)
@@ -52,6 +53,13 @@ def _listed(given: Any) -> list[Any]:
     if span and (padded := [it for it in span.groups() if re.match(r"0\d", it)]):
         return [str(it).zfill(len(padded[0])) for it in given]
     return list(given)
+
+
+def _check_weights(faces: list[Any]) -> None:
+    weights = [show(it.get("weight")) if isinstance(it, dict) else "" for it in faces]
+    if len({it.endswith("%") for it in weights}) > 1:
+        message = "some faces have a percentage for their weight, and others do not"
+        raise InputError("bad-faces", message, "give every face a percentage, or none")
 
 
 def _face(given: Any, sides: Sides) -> Table:

@@ -42,8 +42,8 @@ class FrameChecker:
         rows = middle, *_halves(text, at)
         lost = (self.lost_on(text.color, it, grounds, _LOST) for it in rows)
         if not (picture := next(filter(None, lost), None)):
-            is_clear = not any(self.lost_on(text.color, [it], grounds, _CLEAR) for it in middle)
-            least = _OFF_PLATE if is_clear else UNREAD
+            dim = [it for it in middle if self.lost_on(text.color, [it], grounds, _CLEAR)]
+            least = _OFF_PLATE if len(dim) * 2 < len(middle) else UNREAD
             for word, points in _words(text, at):
                 if picture := self.lost_on(text.color, points, grounds, least):
                     note = f'the first word lost is "{word}"'

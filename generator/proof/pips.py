@@ -82,12 +82,19 @@ def _stacked(marks: Sequence[Mark]) -> Iterator[Fault]:
         ):
             at, origin = one[7], one[7].origin
             is_copy = origin and origin.node and origin == other[7].origin and at is not other[7]
-            is_copy = is_copy and getattr(one[4], "icon", None) is getattr(other[4], "icon", None)
+            is_copy = is_copy and _outline(one) == _outline(other)
             if is_copy and at.matrix == other[7].matrix and one[2] - one[0] <= 2 * _PIP:
                 message = " is repeated on one spot, so that its copies hide each other"
                 hint = "put the `each` in a `row`, or give each copy its own `x`"
                 yield Fault("warning", "hidden-icon", message, hint, origin)
                 return
+
+
+def _outline(mark: Mark) -> object:
+    """Icons of different shapes may be parts of one drawing."""
+    if type(emblem := mark[4]) is not Emblem:
+        return None
+    return emblem.icon.bitmap, [it._replace(color=None) for it in emblem.icon.layers]
 
 
 def _rows(small: list[Mark]) -> list[tuple[Origin, list[Mark]]]:

@@ -99,7 +99,8 @@ class FieldUse:
                     warn_of_answers(owner, name, known, is_flag, problems)
                 if name == "back_text" and owner.settings.get("back_text"):
                     continue  # it is for the stock backs, and a set may have moved on from them
-                if name not in used and not field.refers_to and owner.pieces:
+                is_used = name in used and (name != "if" or name in self.names(owner))
+                if not is_used and not field.refers_to and owner.pieces:
                     near = nearest(name, used - owner.fields.keys())
                     hint = f"show it in the layout with `text: ${name}`"
                     hint = f"did you mean `{near}`?" if near else hint

@@ -144,7 +144,7 @@ def _cast_icons(columns: list[Column], icons: Icons) -> None:
         if column.is_list:
             names = list(dict.fromkeys(item for it in names for item in list_items(it)))
         missing = _unknown(icons.find, [it for it in names if not _is_iconify(it)])
-        known = 1 - len(missing) / len(names)
+        known = 1 - len(missing) / len(names) if names else 0
         if known > 0.5 or (is_headed and (known or is_like)) or (is_art and is_hyphened):
             column.role, column.missing = "icon", missing
 

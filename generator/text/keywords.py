@@ -67,7 +67,10 @@ _SCALED = re.compile(
 _GOES_ON = re.compile(
     r"['’]s| (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
-_NO_AMOUNT = r"-(?i:ray|axis|wing)|/A\b|(?:[,/] ?| (?:or|and|to) )[SEW]\b"  # `X-ray`, `N or S`
+_NO_AMOUNT = (  # `X-ray`, `the N edge`, `N or S`
+    r"-(?i:ray|axis|wing|shaped?)|/A\b|(?:[,/] ?| (?:or|and|to) )[SEW]\b"
+    r"|(?:(?<=\bthe .)|(?<=\ban .))[ -](?:edge|side|wall|axis|shape|pattern|mark|symbol)\b"
+)
 _AND = re.compile(r",? (?:(?:and|n?or|&) )?|/")
 _KEYWORD_TAGS = {"underline": "u", "small-caps": "sc"}
 KEYWORD_STYLES = ("none", "bold", "italic", *_KEYWORD_TAGS)
@@ -81,6 +84,12 @@ def _is_plain_noun(match: re.Match[str]) -> bool:
         re.match(r" (?:counter|marker)s?\b", after)
         or (has_article and re.match(r" of |[.,]", after))
     )
+
+
+def _is_gain(lead: str, amount: list[Span]) -> bool:
+    """`Archers get Range +1` changes a range, and is not one."""
+    verb = re.search(r"(?i)\b(?:gets?|gains?|ha(?:s|ve)|gives?(?: \w+){0,3}) $", lead)
+    return bool(verb) and amount[0].text in ("+", "-", "−")
 
 
 def _is_inch_mark(text: str, at: int) -> bool:
@@ -160,7 +169,7 @@ class Keywords:
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer
-                is_scaled = amount and _SCALED.match(text, end)
+                is_scaled = amount and (_SCALED.match(text, end) or _is_gain(lead, amount))
                 if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

@@ -15,13 +15,15 @@ _WRITTEN = re.compile(
 _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
     r"\b(?:(?:re-?)?rolls?|room|row|seat|space|square|hex|area|zone|stage|act|agenda|chapter|phase"
     r"|step|side|rule|section|page|scenario|level|tile|read|see|entry|paragraph|on|onto|at|in|into"
-    r"|range|within|(?:go|move|advance|return|turn|flip)s? to) $",
+    r"|range|within|grid|sector|cell|location|reveal|(?:next|flip|find|take) card:?"
+    r"|(?:go|move|advance|return|turn|flip)s? to)s?"
+    r" (?:\d{1,2}[A-Z](?:,| or| and|, or|, and| to) ){0,9}$",
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
 _OF_PAYING = re.compile(
     r"\b(?:pa[iy]|cost|spen[dt]|add|gain|get|los|produc|refund|receiv|worth|discount|reduc)[^.]*$"
-    r"|\b(?:for|with|or|and|plus) $",
+    r"|\b(?:for|with|plus) (?:\w+ (?:or|and) )?$",
     re.IGNORECASE,
 )
 _ROLLING = re.compile(r"(?i)roll(?:(?!pay|gain|spend)[^.]){0,80}$")
@@ -108,7 +110,7 @@ def _symbols(
 
 
 def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:
-    is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 12), match.start())
+    is_label = _BEFORE_A_LABEL.search(match.string, max(0, match.start() - 60), match.start())
     is_label = is_label or _AFTER_A_LABEL.match(match.string, match.end())
     if match[0].endswith("D"):  # `Roll 2D to hit and 1D to wound`
         is_label = is_label or _ROLLING.search(match.string, 0, match.start())

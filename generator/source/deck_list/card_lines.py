@@ -89,8 +89,9 @@ class CardLines:
             sequels = (f"{card.name} {it}" for it in ("#1", "#2", "1", "2"))
             if card.copies is None or any(map(self.words.cards.has, sequels)):
                 self.contents.pass_over(place, "the number", hashed[1])
-        roman = f"{card.name} {_ROMAN.get(card.copies, '0')}"
-        if line.strip() == f"{card.name} {card.copies}" and self.words.cards.has(roman):
+        roman = f"{card.name} {_ROMAN.get(card.copies)}"
+        is_bare = card.copies in _ROMAN and line.strip() == f"{card.name} {card.copies}"
+        if is_bare and self.words.cards.has(roman):
             text = f'"{line.strip()}" is read as a count, and not as "{roman}"'
             self.contents.notes.append(Note(place, text))
         if sequel := self._sequel(line, card):

@@ -112,6 +112,7 @@ class Rows:
         self.unused: dict[str, None] = {}
         self.counted = False
         self.marked: set[str] = set()  # columns of ticks or counts, in which a blank is a no
+        self.above = ""  # the zone of the last row, which may be written once for a group
         self.section = ""  # from a row that only names a zone
 
     def add(
@@ -137,7 +138,12 @@ class Rows:
         fields = cards.printing_fields
         marks = [it for it in cells if it in fields or _PRINTING_COLUMNS.fullmatch(it)]
         extras = " ".join(cells.pop(it).partition("/")[0] for it in marks)
-        card = Listed(name, 1, self._zone(cells) or zone or self.section, place, extras, host)
+        has_zones, own = not cells.keys().isdisjoint(_ZONE_COLUMNS), self._zone(cells)
+        if has_zones and not (own or _take(dict(row), _ZONE_COLUMNS)) and self.above:
+            text = f'"{name}" has no zone, and is not counted in `{self.above}` with the row above'
+            self.contents.notes.append(Note(place, text))
+        self.above = own if own != self.words.main else ""
+        card = Listed(name, 1, own or zone or self.section, place, extras, host)
         by_zone = self._zone_columns(cells)
         self.unused |= dict.fromkeys(it for it in cells if cells[it] and it not in NAME_COLUMNS)
         self.counted |= count is not None or any(it[:1].isdigit() for it in by_zone.values())

@@ -217,6 +217,9 @@ class _Lines:
         is_card = self.words.cards.has(word)
         zone = self.words.zone(word)
         if zone and not (is_card and (folded(word) != folded(zone) or re.match(r": ?\d", mark))):
+            if is_card and not mark:
+                text = f'"{word}" is read as a heading; for the card, write "1 {word}"'
+                self.contents.notes.append(Note(line.place, text))
             self._enter(zone)
             return True
         if is_card:

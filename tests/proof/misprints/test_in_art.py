@@ -470,3 +470,19 @@ def test_a_number_that_runs_off_its_badge_onto_pale_art(tmp_path, power, found):
 def test_a_bar_that_is_longer_than_its_card(tmp_path, level, found):
     bar = "{layers: [{x: 5, y: 12, height: 4, width: '{{ level * 10 }}', fill: red}]}"
     assert codes(tmp_path, drawn(bar, f"{{name: A, level: {level}}}")) == found
+
+
+def test_different_icons_on_one_spot_are_reported(tmp_path):
+    layout = "{layers: [{each: needs, as: r, draw: {icon: $r, size: 8}}]}"
+    body = "icons: {wood: {icon: cube, color: brown}, stone: {icon: cube, color: grey}}\n"
+    assert "hidden-icon" in codes(tmp_path, body + drawn(layout, "{needs: [wood, stone]}"))
+
+
+@pytest.mark.parametrize("end", ["Guard II", "Guard V", "Guardians"])
+def test_the_end_of_a_name_that_runs_well_off_its_plate(tmp_path, end):
+    frame, saved = Image.new("RGB", (750, 1050), "#4a3220"), io.BytesIO()
+    ImageDraw.Draw(frame).rectangle((40, 40, 560, 150), "#f4ead0")
+    frame.save(saved, "PNG")
+    name = "{text: $name, x: 5, y: 5, width: 55, height: 6, size: 11, color: black}"
+    body = drawn(f"{{layers: [{{image: f.png}}, {name}]}}", f"{{name: Captain of the Marsh {end}}}")
+    assert codes(tmp_path, body, {"f.png": saved.getvalue()}) == ["low-contrast"]

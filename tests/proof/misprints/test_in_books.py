@@ -437,3 +437,11 @@ def test_a_table_keeps_a_header_that_is_read_as_another(tmp_path):
     body = drawn("basic") + "rulebook: r.md\nfacts: {t: t.csv}"
     files = {"r.md": "{{ table(facts.t) }}", "t.csv": "Item,Qty,Colour\nRope,2,red"}
     assert "Item Qty Colour" in printed(tmp_path, body, files, "rulebook")
+
+
+def test_a_setup_table_does_not_guess_between_two_cards_of_one_name(tmp_path):
+    body = "players: [2, 3]\nrulebook: r.md\n" + drawn(
+        "basic", "{name: Farm}, {name: Farm, cost: 1}"
+    )
+    rules = '# R\n\n{{ setup_table({"Farms": "Farm"}) }}\n'
+    assert "ambiguous-piece" in codes(tmp_path, body, {"r.md": rules})

@@ -31,6 +31,8 @@ def verdict(folder, name, text):
         ("Name,Qty,In deck\nAnt,3,yes\nBee,3,no", 3, True),
         ("Name,Qty,In deck?\nAnt,3,\nBee,2,x", 2, True),
         ("Name,Qty,Deck\nAnt,3,\nBee,2,", 5, False),
+        ("Zone,Name,Qty\nSideboard,Ant,3\n,Bee,2", 2, True),
+        ("Zone,Name,Qty\nDeck,Ant,3\n,Bee,2", 5, False),
     ],
 )
 def test_a_column_for_the_deck_beside_a_count(tmp_path, table, size, is_noted):
@@ -117,7 +119,7 @@ def test_a_sign_for_no_is_warned_of_with_the_verdict(tmp_path, yes, no):
 @pytest.mark.parametrize(
     ("cell", "is_missed"),
     [
-        ('"Fly\nLegend"', True),
+        ('"Fly\nLegend"', False),
         ("Fly / Legend", True),
         ("Legend.", True),
         ("Legend 2", True),
@@ -282,3 +284,8 @@ def test_a_blank_line_starts_the_sideboard_under_a_leader_too(tmp_path, leader):
     )
     (found,) = json.loads(run("deck", folder, folder / "l.txt", "--json").out)["decks"]
     assert found["totals"]["size"] < 6 and "sideboard" in str(found["notes"])
+
+
+def test_a_card_named_like_a_zone_is_noted_as_a_heading(tmp_path):
+    folder = game(tmp_path, GAME.replace("Bee", "Deck"), {"l.txt": "Ant\nDeck\nAnt\n"})
+    assert 'for the card, write "1 Deck"' in run("deck", folder, folder / "l.txt").out

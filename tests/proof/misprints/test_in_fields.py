@@ -511,3 +511,14 @@ def test_words_for_a_back_that_the_card_does_not_have(tmp_path):
 def test_a_blank_item_that_would_move_the_others_up(tmp_path, cell, found):
     body = TABLE + "    fields: {pay: list}\n    layout: {padding: 9, text: $pay}"
     assert codes(tmp_path, body, {"c.csv": f"name,pay\nA,{cell}"}) == ["blank-item"] * found
+
+
+def test_a_cards_own_if_is_reported_though_a_table_shows_it(tmp_path):
+    body = "rulebook: r.md\n" + drawn("basic", "{name: A, if: players == 2}")
+    assert codes(tmp_path, body, {"r.md": "# R\n\n{{ table(d) }}\n"}) == ["unused-field"]
+
+
+@pytest.mark.parametrize(("first", "found"), [("1", ["bad-faces"]), ("75%", [])])
+def test_weights_are_all_percentages_or_none(tmp_path, first, found):
+    body = f"tokens: {{s: {{shape: spinner, faces: {{Lose: {first}, Win: 25%}}}}}}\n"
+    assert codes(tmp_path, body) == found

@@ -181,3 +181,11 @@ def test_a_keyword_used_as_a_plain_noun_is_not_explained(tmp_path, words):
     body = "reminders: yes\nglossary: {Charge: Attack at once.}\n"
     text = printed(tmp_path, body + drawn("basic", f"{{name: A, text: {words}}}"))
     assert words in text and "once" not in text
+
+
+def test_a_letter_that_is_a_shape_or_a_direction_stays(tmp_path):
+    body = "reminders: yes\nglossary: {Blast X: Hit X in an X-shaped area., "
+    body += "Drift N: Go N to the N edge., Range N: Hit N away.}\n"
+    cards = "{name: A, text: Blast 3}, {name: B, text: Drift 2}, {name: C, text: Bows get Range +1}"
+    text = printed(tmp_path, body + drawn("basic", cards))
+    assert "Hit 3 in an X-shaped" in text and "Go 2 to the N edge" in text and "away" not in text

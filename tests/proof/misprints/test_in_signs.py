@@ -272,3 +272,9 @@ def test_a_small_cards_cost_stands_apart_from_its_name(tmp_path):
 def test_a_cost_that_prints_as_one_number_is_not_counted_as_symbols(tmp_path, cost):
     body = drawn("basic", f"{{name: A, cost: {cost}}}") + "symbols: {R: fire}\n"
     assert codes(tmp_path, body + "checks: {c: {sum: symbols(card.cost)}}") == ["unknown-symbol"]
+
+
+def test_a_list_of_room_codes_is_no_cost(tmp_path):
+    typed = "Go to 2A, 3B or 4A. Grid 2A floods. Next card: 2B"
+    body = "symbols: {A: sword, B: shield}\n" + drawn("basic", f"{{name: A, text: '{typed}'}}")
+    assert typed in printed(tmp_path, body)

@@ -315,3 +315,14 @@ def test_quotes_in_a_tsv_are_text_unless_a_program_put_them_there(tmp_path, tabl
 def test_a_row_that_lacks_a_comma(tmp_path, row, found):
     table = f"name,qty,cost,text\nA,1,2,Go\nB,1,3,Stop\n{row}\n"
     assert codes(tmp_path, TABLE, {"c.csv": table}) == found
+
+
+@pytest.mark.parametrize(
+    ("cell", "items"),
+    [("a\nb", "a/b"), ('""Go, now"", stay', '"Go, now"/stay'), ('6"", 12"", 18""', '6"/12"/18"')],
+)
+def test_a_list_is_parted_at_lines_and_not_within_quotes(tmp_path, cell, items):
+    body = TABLE + "    fields: {name: text, tags: list}\n"
+    body += "    layout: {text: '{{ tags | join(\"/\") }}'}\n"
+    text = printed(tmp_path, body, {"c.csv": f'name,tags\nA,"{cell}"\n'})
+    assert items in text.replace("“", '"').replace("”", '"')
