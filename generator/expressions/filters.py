@@ -95,6 +95,11 @@ def _join(sandbox: Environment, items: Any, d: Any = "", attribute: str | None =
 @pass_environment
 def _sum(sandbox: Environment, items: Any, attribute: str | None = None, start: Any = 0) -> Any:
     """Jinja's `sum`, but a blank is 0, and lists are joined in linear time."""
+    if attribute == "count" and isinstance(items, list):
+        pieces = [id(it) for it in items if isinstance(it, Fields)]
+        if len(set(pieces)) < len(pieces):
+            message = "this adds up `count` for every copy, so a card with 3 copies counts as 9"
+            raise InputError("bad-expression", message, "for the number of cards, write `| length`")
     items = _column(sandbox, items, attribute)
     if isinstance(start, list):
         allow(weight(items))

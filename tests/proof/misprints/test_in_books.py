@@ -445,3 +445,9 @@ def test_a_setup_table_does_not_guess_between_two_cards_of_one_name(tmp_path):
     )
     rules = '# R\n\n{{ setup_table({"Farms": "Farm"}) }}\n'
     assert "ambiguous-piece" in codes(tmp_path, body, {"r.md": rules})
+
+
+def test_counts_are_not_added_up_once_for_every_copy(tmp_path):
+    body = "rulebook: r.md\n" + drawn("basic", "{name: Farm, count: 3}")
+    rules = "# R\n\nThere are {{ d | sum(attribute='count') }} cards.\n"
+    assert codes(tmp_path, body, {"r.md": rules}) == ["bad-expression"]
