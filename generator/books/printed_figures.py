@@ -1,4 +1,4 @@
-"""A card's numbers as its layout prints them, so that an index does not disagree with it."""
+"""A card's values as its layout prints them, so that an index does not disagree with it."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ _FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ d
     rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"
     r"([,.]?0+|d\d+|[+%](?!\S))?"
 )
+_SORTS_CARDS = ("name", "type", "keywords")  # which a frame or a colour may show
 
 Figures = dict[str, Template | None]  # by field; None where it is printed as it is
 
@@ -47,11 +48,14 @@ class PrintedFigures:
         changed: dict[str, Any] = {}
         shown = self._shown.get(piece, {})
         for name in (*shown, *self._optional):
-            if type(value := fields.get(name)) is bool or not isinstance(value, int | float):
-                continue
+            value = fields.get(name)
+            is_number = type(value) is not bool and isinstance(value, int | float)
             if name not in shown:
-                changed[name] = None
-            elif (figure := shown[name]) and (value or figure.source[0] == "{"):  # no `-0`
+                if is_number or (isinstance(value, str) and name not in _SORTS_CARDS):
+                    changed[name] = None
+            elif (
+                is_number and (figure := shown[name]) and (value or figure.source[0] == "{")
+            ):  # no `-0`
                 changed[name] = figure(Scope(piece.fields, self._scope))
         return {**fields, **changed} if changed else fields
 

@@ -23,6 +23,7 @@ _COUNT = re.compile(r"['x×*]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*(?:[x×]|cop(?:y|ies
 _COMMA_NUMBER = re.compile(r"[-+]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d{1,9},(\d{1,2}|\d{4,15})(\s?%)?")
 _UNSIGNED = re.compile(r"(?=.*[1-9])[\d\s.,/%$€£¥]+")
+_FIGURES = re.compile(r"[-+]?[\d., \xa0\u202f]+")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _SAVED_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")  # how Excel saves a typed 1-2
@@ -81,8 +82,11 @@ class Values:
             if self.grid.separator == ";":
                 self._note_numbers(filter(_DECIMAL_COMMA.fullmatch, distinct))
             signs = {text for text in short if len(text) < 3 and not text.isdigit()}  # such as X
-            if any(map(_THOUSANDS.fullmatch, short)) and self._is_numbers(distinct - signs):
-                self._read_numbers(distinct - signs, declared, decimal_commas, problems)
+            if any(map(_THOUSANDS.fullmatch, short)):
+                figures = {text for text in distinct if _FIGURES.fullmatch(text)}
+                if len(figures) * 2 >= len(distinct - signs):
+                    numbers = {text for text in figures if _COMMA_NUMBER.fullmatch(text)}
+                    self._read_numbers(numbers, declared, decimal_commas, problems)
 
     def _note_numbers(self, texts: Iterable[str]) -> None:
         """1,5 is one and a half in sums. It prints as typed, since it may be two faces of a die."""

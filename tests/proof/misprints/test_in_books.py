@@ -451,3 +451,10 @@ def test_counts_are_not_added_up_once_for_every_copy(tmp_path):
     body = "rulebook: r.md\n" + drawn("basic", "{name: Farm, count: 3}")
     rules = "# R\n\nThere are {{ d | sum(attribute='count') }} cards.\n"
     assert codes(tmp_path, body, {"r.md": rules}) == ["bad-expression"]
+
+
+def test_the_reference_leaves_out_words_that_a_card_hides(tmp_path):
+    layout = "{padding: 5, column: [{text: $name}, {if: armed, text: $weapon}]}"
+    cards = "{name: Wall, armed: no, weapon: Pike}, {name: Knight, armed: yes, weapon: Sword}"
+    text = printed(tmp_path, drawn(layout, cards), name="reference")
+    assert "Sword" in text and "Pike" not in text

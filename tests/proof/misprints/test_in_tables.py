@@ -326,3 +326,9 @@ def test_a_list_is_parted_at_lines_and_not_within_quotes(tmp_path, cell, items):
     body += "    layout: {text: '{{ tags | join(\"/\") }}'}\n"
     text = printed(tmp_path, body, {"c.csv": f'name,tags\nA,"{cell}"\n'})
     assert items in text.replace("“", '"').replace("”", '"')
+
+
+@pytest.mark.parametrize("other", ["0.5", '"2,499.50"', "free"])
+def test_a_thousands_comma_is_doubted_whatever_its_neighbours(tmp_path, other):
+    table = f'name,cost\nA,"1,200"\nB,{other}\n'
+    assert "ambiguous-number" in codes(tmp_path, TABLE, {"c.csv": table})
