@@ -11,6 +11,7 @@ from generator.frame import Fault
 TAG_NAME = r"\w[\w:.-]{0,80}"
 BOLD, ITALIC = ("b", "strong"), ("i", "em")
 STYLE_TAGS = (*BOLD, *ITALIC, "br")  # these never name an icon by accident
+_HTML = ("center", "font", "span", "div", "p", "h1", "h2", "h3")
 _SAME = {"strong": "b", "em": "i"}
 _PART_OF_A_WORD = re.compile(r"[^\W\d_]{2,}\*(?!\*)")
 _FIRST_UNSPACED = "\u0e00"  # from Thai on, a word may start straight after a letter
@@ -122,4 +123,6 @@ def stray(tag: str) -> Fault:
     name = tag.removeprefix("/")
     why = "is never closed" if name == tag else "closes nothing"
     hint = f"write <{name}>…</{name}>, or \\<{tag}> for the signs themselves"
+    if name.lower() in _HTML:
+        why, hint = "is HTML", "remove both tags: a layout or a style sets how text looks"
     return Fault("warning", "stray-tag", f" has <{tag}>, which {why}, so it prints as typed", hint)

@@ -7,7 +7,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from generator.books.markdown_syntax import markdown
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
-from tests.support import build, game, page_picture, page_texts, pdf_text
+from tests.support import build, game, page_picture, page_texts, pdf_text, problems
 
 
 def fonts_of(pdf):
@@ -458,3 +458,8 @@ def test_the_reference_leaves_out_words_that_a_card_hides(tmp_path):
     cards = "{name: Wall, armed: no, weapon: Pike}, {name: Knight, armed: yes, weapon: Sword}"
     text = printed(tmp_path, drawn(layout, cards), name="reference")
     assert "Sword" in text and "Pike" not in text
+
+
+def test_a_pair_of_html_tags_is_called_html(tmp_path):
+    folder = game(tmp_path, "rulebook: r.md\n", {"r.md": "# R\n\n<center>Words</center>\n"})
+    assert any("</center>, which is HTML" in it["message"] for it in problems(folder))
