@@ -17,7 +17,10 @@ def includes_bleed(bitmap: Bitmap, size: Size) -> bool:
     shape = bitmap.width / bitmap.height
     error = abs(shape * height / width - 1)
     difference = abs(size.width / size.height * height / width - 1)
-    if error < min(0.005, difference / 4) and difference * min(bitmap.width, bitmap.height) > 4:
+    pixel = 1 / min(bitmap.width, bitmap.height)
+    # Bleed hardly changes the shape of a page: A4 with it is nearly 5:7.
+    leeway = min(0.005, difference / 4) if difference > 0.01 else max(pixel, 0.001)
+    if error < leeway and difference > 4 * pixel:
         return True
     # A square has the same shape with bleed, but a template's count of pixels still tells.
     return error < 0.005 and any(

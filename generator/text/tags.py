@@ -25,6 +25,8 @@ _NOTE_WITH_RATING = re.compile(r"\*[^*\n]+ an? \d\* [a-z]")  # `*Not a 5* hero`
 _LIKE_A_TAG = re.compile(
     r"(?<!\\)(?<![^\W\d])<([-+]?\w[\w'’+-]*(?: (?:& )?[\w(][\w'’+)]*){0,2})>(?<!->)(?!\d)"
 )
+_ENDS_A_PHRASE = re.compile(r"[,.;:!?](?:\s|$)")  # `Power is *, and…`
+_STAR_SUMS = re.compile(r"\*[-+]\d+[,;/][^*\n]*\d[-+]\*")  # `*+1, toughness 1+*`
 _INITIAL = re.compile(r"(?:^|[^\w*])[A-Za-z]$")
 FOOTNOTE_STAR = re.compile(r"[^\s*/(\[]\*(?![\w*/(])")  # in text whose stress has been read
 
@@ -73,7 +75,7 @@ def is_enclosed(before: str, after: str) -> bool:
 
 def is_literal(before: str, rest: str) -> bool:
     """Whether the stars that start `rest` stand for letters, as in `d**n it, s**t`, or multiply."""
-    if before[-1:] == " " and _TIMES.match(rest):
+    if (before[-1:] == " " and _TIMES.match(rest)) or _STAR_SUMS.match(rest):
         return True
     if (before[-1:] == "(" and _NOTE.match(rest)) or _NOTE_WITH_RATING.match(rest):
         return True
@@ -90,7 +92,7 @@ def star_roles(count: int, before: str, after: str) -> tuple[bool, bool]:
         return False, False
     if is_enclosed(last, first):
         return False, False
-    opens, closes = not first.isspace(), not last.isspace()
+    opens, closes = not (first.isspace() or _ENDS_A_PHRASE.match(after)), not last.isspace()
     if count > 1:
         return opens and after[:2] != "/*", closes
     follows = last == ")" or (last.isalnum() and last < _FIRST_UNSPACED)

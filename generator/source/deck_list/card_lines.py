@@ -35,6 +35,8 @@ class CardLines:
             cards, words, rest = self.words.cards, bracket[1], card.extras[bracket.end() :]
             known = cards.subtitles(card.name)
             names = known.get(folded(words)), f"{card.name} {words}", card.name + words
+            if cards.has(words) and cards.agree(words, card.name) and not cards.printing_fields:
+                return Reading(card.copies, words, rest)  # `Toad (B06)`, of two called Toad
             if name := next((it for it in names if it and cards.has(it)), None):
                 return Reading(card.copies, name, rest)
             if known and get_close_matches(folded(words), known, cutoff=0.8):
@@ -67,6 +69,10 @@ class CardLines:
                 self.contents.notes.append(Note(place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(place, "the remark", remark[0])
+        elif (code := re.match(r" ?[(\[](\w*\D\d+)[)\]]", card.extras)) and self._is_other(
+            code[1], card.name
+        ):
+            self.contents.pass_over(place, f'what names another card than "{card.name}":', code[1])
         elif (tag := re.search(r"[(\[][A-Za-z][a-z]{3,}[)\]]", card.extras)) and (
             self.words.cards.subtitles(card.name) or self.words.cards.has(f"{card.name}+")
         ):
@@ -98,6 +104,9 @@ class CardLines:
             text = f'"{sequel[0]}" is read as a count, and not as "{card.name} {sequel[1]}"'
             self.contents.notes.append(Note(place, text))
         return zone
+
+    def _is_other(self, code: str, name: str) -> bool:
+        return self.words.cards.has(code) and not self.words.cards.agree(code, name)
 
     def _variant(self, card: Reading) -> str | None:
         """`Scout (Elite, foil)`, where there is a `Scout (Elite)`."""

@@ -463,3 +463,13 @@ def test_the_reference_leaves_out_words_that_a_card_hides(tmp_path):
 def test_a_pair_of_html_tags_is_called_html(tmp_path):
     folder = game(tmp_path, "rulebook: r.md\n", {"r.md": "# R\n\n<center>Words</center>\n"})
     assert any("</center>, which is HTML" in it["message"] for it in problems(folder))
+
+
+@pytest.mark.parametrize(("pixels", "has_border"), [((1500, 2100), True), ((1278, 1791), False)])
+def test_a_cover_of_five_by_seven_is_not_taken_to_have_bleed(tmp_path, pixels, has_border):
+    cover = Image.new("RGB", pixels, "red")
+    cover.paste("blue", (16, 16, pixels[0] - 16, pixels[1] - 16))
+    cover.save(tmp_path / "c.png")
+    folder = game(tmp_path, "rulebook: {files: [r.md], cover: c.png}\n", {"r.md": "# R"})
+    page = page_picture(build(folder, "--only", "rulebook") / "rulebook.pdf").convert("RGB")
+    assert (page.getpixel((page.width // 2, 1))[0] > 200) == has_border

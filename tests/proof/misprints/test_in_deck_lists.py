@@ -289,3 +289,17 @@ def test_a_blank_line_starts_the_sideboard_under_a_leader_too(tmp_path, leader):
 def test_a_card_named_like_a_zone_is_noted_as_a_heading(tmp_path):
     folder = game(tmp_path, GAME.replace("Bee", "Deck"), {"l.txt": "Ant\nDeck\nAnt\n"})
     assert 'for the card, write "1 Deck"' in run("deck", folder, folder / "l.txt").out
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("Toad", "not legal"), ("Big Toad", 'another card than "Toad"')]
+)
+def test_an_id_beside_a_name_is_heeded(tmp_path, name, said):
+    body = (
+        DECK
+        + f"    cards: [{{id: B02, name: Toad, cost: 1}}, {{id: B06, name: {name}, cost: 5}}]\n"
+    )
+    body += "deckbuilding: {s: {rules: {cheap: {sum: card.cost, max: 4}}}}\n"
+    folder = game(tmp_path, body, {"l.txt": "2 Toad (B06)"})
+    found = run("deck", folder, folder / "l.txt").out
+    assert said in found and "could be" not in found

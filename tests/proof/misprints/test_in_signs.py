@@ -278,3 +278,16 @@ def test_a_list_of_room_codes_is_no_cost(tmp_path):
     typed = "Go to 2A, 3B or 4A. Grid 2A floods. Next card: 2B"
     body = "symbols: {A: sword, B: shield}\n" + drawn("basic", f"{{name: A, text: '{typed}'}}")
     assert typed in printed(tmp_path, body)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Upgrade to ***. A 5* hotel pays.",
+        "Power is *, toughness is 1+*.",
+        "Power *+1, toughness 1+*.",
+        "Power is */*. Gain 2* gold.",
+    ],
+)
+def test_a_star_that_is_a_value_starts_no_italics(tmp_path, typed):
+    assert typed in printed(tmp_path, drawn("basic", f"{{name: A, text: '{typed}'}}"))
