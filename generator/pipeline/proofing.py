@@ -23,6 +23,7 @@ from generator.layout.findings import (
     Untranslated,
     Usage,
 )
+from generator.layout.library import STOCK_FOLDER
 from generator.model.game import Game, Piece, PieceSet
 from generator.pieces.drawing import Drawing, draw_piece, numbers_copies
 from generator.pipeline.options import Progress, no_progress
@@ -257,8 +258,16 @@ class Proof:
             elif piece and _is_in_row(finding, piece):
                 owner = piece.set_name, piece.id  # many rows may name one missing layout
                 self.problems.add(finding._replace(piece=owner, cause=finding.message))
+            elif piece and _is_stock_art(finding):
+                self.problems.add(finding._replace(place=piece.place_of("art")))
             else:
                 self.problems.add(finding)
+
+
+def _is_stock_art(problem: Problem) -> bool:
+    """Which the designer mends in the piece's row."""
+    file = problem.place.file if problem.place else ""
+    return problem.code == "missing-picture" and file.startswith(STOCK_FOLDER)
 
 
 def _is_in_row(problem: Problem, piece: Piece) -> bool:

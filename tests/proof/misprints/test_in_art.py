@@ -486,3 +486,9 @@ def test_the_end_of_a_name_that_runs_well_off_its_plate(tmp_path, end):
     name = "{text: $name, x: 5, y: 5, width: 55, height: 6, size: 11, color: black}"
     body = drawn(f"{{layers: [{{image: f.png}}, {name}]}}", f"{{name: Captain of the Marsh {end}}}")
     assert codes(tmp_path, body, {"f.png": saved.getvalue()}) == ["low-contrast"]
+
+
+def test_art_to_come_on_a_stock_layout_is_reported_at_its_rows(tmp_path):
+    body = DECK + "    cards: c.csv\n    defaults: {art_if_missing: warn}\n"
+    said = run("check", game(tmp_path, body, {"c.csv": "name,art\nA,a.png\nB,b.png\n"})).err
+    assert "c.csv:2" in said and "c.csv:3" in said and "basic.yaml" not in said
