@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.frame import Artwork
+from generator.model.game import Game
 from generator.pipeline.options import Options
 from generator.pipeline.preparing import Prepared
 from generator.pipeline.recording import record_of, upgraded
@@ -64,6 +65,8 @@ def reprint(prepared: Prepared, folder: Path, options: Options) -> Reprint:
         files[REPRINTED] = after.as_bytes()
     if len(lines) > _MOST_SHOWN:
         lines[_MOST_SHOWN:] = ["  …"]
+    if not options.only and _has_own_rules(prepared.game):
+        lines.append("The reference is not compared: `--only reference` prints it as it now is.")
     if steps:
         lines.append(f"The list is in {folder / CHANGES_LIST}.")
     if steps and not options.draft:
@@ -72,6 +75,12 @@ def reprint(prepared: Prepared, folder: Path, options: Options) -> Reprint:
         lines.append(f"`punchboard pin` will also count your earlier reprint of {listed(others)}.")
     copies = sum(change.copies for change in changes.to_print)
     return Reprint(_sheets(changes.to_print, prepared), copies, files, lines)
+
+
+def _has_own_rules(game: Game) -> bool:
+    """Whether the reference says more than the cards do."""
+    has_rulings = any("rulings" in it.fields for it in game.sets.values())
+    return bool(game.settings["glossary"] or game.settings["deckbuilding"] or has_rulings)
 
 
 def _follows_a_reprint(folder: Path, options: Options) -> bool:

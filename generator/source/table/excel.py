@@ -10,7 +10,7 @@ from unicodedata import normalize
 from python_calamine import CalamineWorkbook
 
 from generator import limits
-from generator.source.table.formats import date_shown, number_shown
+from generator.source.table.formats import date_shown, number_shown, text_shown
 from generator.source.table.sheet import Cell, Sheet, letters, number_text
 
 _LINE_BREAK = re.compile(r"(?:\r|_x000D_)\n?")
@@ -39,8 +39,10 @@ def fill(grid: Sheet, book: CalamineWorkbook, formats: Mapping[Cell, str]) -> No
         for column, value in enumerate(values):
             if isinstance(value, str):
                 text = normalize("NFC", _LINE_BREAK.sub("\n", value))
-                if formats.get((row, column)) == ";;;":
+                if (code := formats.get((row, column))) == ";;;":
                     grid.formatted[row, column] = ""
+                elif code and text.strip():
+                    text = text_shown(text, code)
             elif isinstance(value, bool):
                 text = str(value).upper()
             elif isinstance(value, int | float):

@@ -1,4 +1,4 @@
-"""A number or a date as an Excel format code shows it (ECMA-376, part 1, 18.8.30 and 18.8.31)."""
+"""A value as an Excel format code shows it (ECMA-376, part 1, 18.8.30 and 18.8.31)."""
 
 from __future__ import annotations
 
@@ -105,6 +105,18 @@ def number_shown(number: float, code: str) -> str:
             has_sign = number < 0 and not only_negatives and re.search("[1-9]", text)
             return "-" + text if has_sign else text
     return number_text(number)
+
+
+@lru_cache(maxsize=256)
+def _text_section(code: str) -> list[str]:
+    tokens = _TOKEN.findall(code[:_LONGEST])
+    last = tokens[len(tokens) - tokens[::-1].index(";") :] if ";" in tokens else tokens
+    return last if last.count("@") == 1 else ["@"]
+
+
+def text_shown(text: str, code: str) -> str:
+    """With the words that a format such as `@" damage"` adds."""
+    return "".join(text if it == "@" else _literal(it) for it in _text_section(code))
 
 
 def _unsigned(number: Decimal, tokens: list[str]) -> str:

@@ -20,8 +20,7 @@ _SHEET, _END, _PASSWORD, _ROW, _FORMULA, _BOOL_OR_ERROR = 0x85, 0x0A, 0x2F, 0x20
 _RUN_OF_NUMBERS, _DIMENSIONS, _STYLE, _FORMAT, _MERGES = 0xBD, 0x200, 0xE0, 0x41E, 0xE5
 _STRINGS, _CONTINUED, _SHARED_TEXT, _START = 0xFC, 0x3C, 0xFD, 0x809
 _FONT = 0x31
-_NUMBERS = (0x203, 0x27E, _FORMULA, _RUN_OF_NUMBERS)
-_VALUES = (*_NUMBERS, _BOOL_OR_ERROR, 0x204, 0xD6, _SHARED_TEXT)
+_VALUES = (0x203, 0x27E, _FORMULA, _RUN_OF_NUMBERS, _BOOL_OR_ERROR, 0x204, 0xD6, _SHARED_TEXT)
 _ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 
 
@@ -90,7 +89,7 @@ def _survey(
                 excel.check_extent(grid, (bottom, right))
             for n in range(count):
                 style = styles[struct.unpack_from("<H", body, 4 + 6 * n)[0]]
-                if style.code and (kind in _NUMBERS or style.code == ";;;"):
+                if style.code:
                     formats[row, column + n] = style.code
                 grid.note_looks((row, column + n), style.looks)
             if (error := _error(kind, body)) is not None:

@@ -7,7 +7,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from generator.books.markdown_syntax import markdown
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
-from tests.support import build, game, page_picture, page_texts, pdf_text, problems
+from tests.support import build, game, page_picture, page_texts, pdf_text, problems, run
 
 
 def fonts_of(pdf):
@@ -473,3 +473,9 @@ def test_a_cover_of_five_by_seven_is_not_taken_to_have_bleed(tmp_path, pixels, h
     folder = game(tmp_path, "rulebook: {files: [r.md], cover: c.png}\n", {"r.md": "# R"})
     page = page_picture(build(folder, "--only", "rulebook") / "rulebook.pdf").convert("RGB")
     assert (page.getpixel((page.width // 2, 1))[0] > 200) == has_border
+
+
+def test_a_reprint_says_that_it_does_not_cover_the_glossary(tmp_path):
+    folder = game(tmp_path, "glossary: {Toll: Pay 1.}\n" + drawn("basic"))
+    run("build", folder, "-o", tmp_path / "out")
+    assert "--only reference" in run("build", folder, "-o", tmp_path / "out", "--changed").out

@@ -332,3 +332,13 @@ def test_a_list_is_parted_at_lines_and_not_within_quotes(tmp_path, cell, items):
 def test_a_thousands_comma_is_doubted_whatever_its_neighbours(tmp_path, other):
     table = f'name,cost\nA,"1,200"\nB,{other}\n'
     assert "ambiguous-number" in codes(tmp_path, TABLE, {"c.csv": table})
+
+
+@pytest.mark.parametrize("code", ['@" damage"', '0" damage";-0;0;@" damage"'])
+def test_a_format_adds_its_words_to_a_text_cell(tmp_path, code):
+    book = openpyxl.Workbook()
+    book.active.append(["name", "text"])
+    book.active.append(["Axe", "2d6"])
+    book.active["B2"].number_format = code
+    book.save(tmp_path / "c.xlsx")
+    assert "2d6 damage" in printed(tmp_path, DECK + "    cards: c.xlsx\n")
