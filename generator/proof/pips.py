@@ -23,6 +23,7 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
     small = [n for n, it in enumerate(marks) if it[2] - it[0] <= _PIP >= it[3] - it[1]]
     yield from _buried(marks, small, paints)
     yield from _stacked(marks)
+    yield from _sharing_a_spot([marks[n] for n in small if _is_icon(marks[n])])
     if 3 < len(small) < _MOST_PIPS:
         yield from _colliding([marks[n] for n in small])
         yield from _clipped([marks[n] for n in small if marks[n][7].clips], solids)
@@ -88,6 +89,17 @@ def _stacked(marks: Sequence[Mark]) -> Iterator[Fault]:
                 hint = "put the `each` in a `row`, or give each copy its own `x`"
                 yield Fault("warning", "hidden-icon", message, hint, origin)
                 return
+
+
+def _sharing_a_spot(icons: list[Mark]) -> Iterator[Fault]:
+    """Icons that each have their own `if` tell different things, and are no one drawing."""
+    tests: dict[tuple[float, ...], str] = {}
+    for mark in icons if icons[1:] else ():
+        node = origin.node if (origin := mark[7].origin) else None
+        test = getattr(node.values.get("if"), "text", "") if isinstance(node, Entries) else ""
+        if test and tests.setdefault(mark[:4], test) != test:
+            message = f" hides the icon that `if: {tests[mark[:4]]}` puts on the same spot"
+            yield Fault("warning", "hidden-icon", message, "put both in one `row`", origin)
 
 
 def _outline(mark: Mark) -> object:

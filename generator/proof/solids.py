@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from generator.frame import Emblem
 from generator.geometry import Path, Point, Rect, Size
 from generator.ink.art import Bitmap
+from generator.ink.edges import Edge, edges_of, is_inside, rings_of
 from generator.problems import InputError
 from generator.proof.marks import Mark
 from generator.walk import Placement, icon_box
@@ -15,10 +16,7 @@ from generator.walk import Placement, icon_box
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_CURVE_STEPS = (0.25, 0.5, 0.75, 1.0)
 _MASK_SIDE = 400  # pixels
-
-Edge = tuple[Point, Point]
 
 
 class Solids:
@@ -29,12 +27,8 @@ class Solids:
 
     def holds(self, path: Path, x: float, y: float, even_odd: bool = False) -> bool:
         if (known := self._edges.get(id(path))) is None:
-            known = self._edges[id(path)] = path, _edges(path)
-        winding = 0
-        for (x1, y1), (x2, y2) in known[1]:
-            if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                winding += 1 if y2 > y1 else -1
-        return bool(winding % 2 if even_odd else winding)
+            known = self._edges[id(path)] = path, edges_of(path)
+        return is_inside(known[1], x, y, even_odd)
 
     def shows(self, at: Placement, x: float, y: float) -> bool:
         return all(self.holds(path, *to.inverse().point(x, y)) for path, to in at.clips)
@@ -42,13 +36,13 @@ class Solids:
     def within(self, mark: Mark, x: float, y: float) -> Point | None:
         """The point in the mark's own terms, unless it is outside its box or its clips."""
         left, top, right, bottom, _, _, _, at = mark
-        is_inside = left <= x <= right and top <= y <= bottom and self.shows(at, x, y)
-        return at.matrix.inverse().point(x, y) if is_inside else None
+        is_within = left <= x <= right and top <= y <= bottom and self.shows(at, x, y)
+        return at.matrix.inverse().point(x, y) if is_within else None
 
     def near(self, path: Path, box: Rect) -> list[Edge]:
         """The stretches of a stroked path whose bounds meet the box."""
         if (known := self._lines.get(id(path))) is None:
-            known = self._lines[id(path)] = path, [e for it in _runs(path) for e in pairwise(it)]
+            known = self._lines[id(path)] = path, [e for it in rings_of(path) for e in pairwise(it)]
         left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
         return [
             ((x1, y1), (x2, y2))
@@ -97,26 +91,3 @@ def _mask(bitmap: Bitmap, shown: Size) -> Image | float:
     mask = decoded(pixels).getchannel("A")
     mask.thumbnail((_MASK_SIDE, _MASK_SIDE))
     return mask
-
-
-def _runs(path: Path) -> list[list[Point]]:
-    rings: list[list[Point]] = []
-    for verb, numbers in path:
-        points = list(zip(numbers[0::2], numbers[1::2], strict=True))
-        if verb == "M" or not rings:
-            rings.append([])
-        if len(points) == 3 and rings[-1]:
-            points = [_on_curve([rings[-1][-1], *points], step) for step in _CURVE_STEPS]
-        rings[-1] += rings[-1][:1] if verb == "Z" else points
-    return rings
-
-
-def _edges(path: Path) -> list[Edge]:
-    edges = (edge for ring in _runs(path) for edge in pairwise([*ring, *ring[:1]]))
-    return [(start, end) for start, end in edges if start[1] != end[1]]
-
-
-def _on_curve(points: list[Point], share: float) -> Point:
-    while len(points) > 1:
-        points = [(a + (c - a) * share, b + (d - b) * share) for (a, b), (c, d) in pairwise(points)]
-    return points[0]

@@ -224,6 +224,8 @@ class Lexicon(dict[str, Unit]):
         is_wide = type(icon) is Icon and icon.ratio > _WIDE_ICON
         if type(icon) is Icon and is_wide:
             width *= min(icon.ratio, _WIDEST_ICON)
+        elif not isinstance(icon, Icon):
+            width = max([width, *(box.x + box.width for _, box in icon)])
         word = gap(width + 2 * _ICON_MARGIN)
         if isinstance(icon, Icon) and is_wide:  # it lies in the middle of its square
             top = (self._shaper(look).base.cap_height + width) / 2

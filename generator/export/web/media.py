@@ -53,11 +53,12 @@ class Media:
         shapes = joined(self._shapes(parts))
         name = self._symbols.setdefault(shapes, f"_icon{len(self._symbols)}")
         ratio = max(1.0, parts[0][0].ratio) if len(parts) == 1 else 1.0
+        width = max(1.0, *(box.x + box.width for _, box in parts))
         return tag(
             "svg",
             tag("title", label) if label else "",
             tag("use", href=f"#{name}"),
-            viewBox=f"0 {(1 - 1 / ratio) / 2:.3g} 1 {1 / ratio:.3g}",
+            viewBox=f"0 {(1 - 1 / ratio) / 2:.3g} {width:.3g} {1 / ratio:.3g}",
             class_="icon painted" if any(icon.bitmap for icon, _ in parts) else "icon",
             role="img" if label else None,
             aria_hidden=None if label else "true",

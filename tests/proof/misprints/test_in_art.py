@@ -492,3 +492,9 @@ def test_art_to_come_on_a_stock_layout_is_reported_at_its_rows(tmp_path):
     body = DECK + "    cards: c.csv\n    defaults: {art_if_missing: warn}\n"
     said = run("check", game(tmp_path, body, {"c.csv": "name,art\nA,a.png\nB,b.png\n"})).err
     assert "c.csv:2" in said and "c.csv:3" in said and "basic.yaml" not in said
+
+
+def test_two_icons_whose_tests_both_hold_do_not_share_a_spot(tmp_path):
+    nodes = "{if: fly, icon: feather, size: 8}, {if: guard, icon: shield, size: 8}"
+    body = drawn(f"{{padding: 5, layers: [{nodes}]}}", "{fly: yes, guard: yes}")
+    assert codes(tmp_path, body) == ["hidden-icon"]

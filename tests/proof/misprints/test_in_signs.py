@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from PIL import ImageChops
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, drawn, printed
 from tests.support import build, game, page_picture, pdf_text, problems
@@ -291,3 +292,15 @@ def test_a_list_of_room_codes_is_no_cost(tmp_path):
 )
 def test_a_star_that_is_a_value_starts_no_italics(tmp_path, typed):
     assert typed in printed(tmp_path, drawn("basic", f"{{name: A, text: '{typed}'}}"))
+
+
+@pytest.mark.parametrize("ground", ["white", "navy"])
+@pytest.mark.parametrize("name", ["H", "O", "W", "H/W"])
+def test_the_number_of_a_symbol_shows(tmp_path, ground, name):
+    def picture(number):
+        layout = f"{{fill: {ground}, padding: 5, text: '{{{name}:{number}}}', size: 40}}"
+        body = "symbols: {H: heart, O: heart-outline, W: sword}\n" + drawn(layout)
+        return page_picture(build(game(tmp_path / number, body), "--only", "d") / "d.pdf")
+
+    change = ImageChops.difference(picture("1"), picture("8")).convert("L").histogram()
+    assert sum(change[128:]) > 60
