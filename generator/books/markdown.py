@@ -175,7 +175,7 @@ class Parser:
             return True
         is_sum = (
             items == 1
-            and line[0] == "-"
+            and line.lstrip()[:1] == "-"
             and (re.match(r"- [a-z\d]", line) or re.search(r" [+=×] ", above))
         )
         return bool(_UNFINISHED.fullmatch(above.strip()) and (is_sum or _RATE.match(line)))

@@ -27,6 +27,9 @@ _FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ d
 )
 _SORTS_CARDS = ("name", "type", "keywords")  # which a frame or a colour may show
 
+_TEST = re.compile(r"\b(?:el)?if (.*?)(?: else |[%}]\})")
+_template = lru_cache(maxsize=256)(Template)
+
 Figures = dict[str, Template | None]  # by field; None where it is printed as it is
 
 
@@ -40,9 +43,11 @@ class PrintedFigures:
             usages = [it for it in findings if isinstance(it, Usage) and not it.is_stock]
             if usages:
                 pips = dict.fromkeys(name for it in usages for name in it.repeated)
-                self._shown = {it: _shown(engine, it) | pips for it in owner.pieces}
+                optional: set[str] = set()
+                self._shown = {it: _shown(engine, it, optional) | pips for it in owner.pieces}
                 self._optional = {name for it in self._shown.values() for name in it}
                 self._optional.difference_update(*(it.tested for it in usages))
+                self._optional |= optional
 
     def fields(self, piece: Piece, fields: Mapping[str, Any]) -> Mapping[str, Any]:
         changed: dict[str, Any] = {}
@@ -60,7 +65,8 @@ class PrintedFigures:
         return {**fields, **changed} if changed else fields
 
 
-def _shown(engine: Engine, piece: Piece) -> Figures:
+def _shown(engine: Engine, piece: Piece, optional: set[str]) -> Figures:
+    """Adds to `optional` what an `if` within a text may pass over."""
     artwork, figures = draw_piece(engine, piece).artwork, Figures()
     for side in filter(None, (artwork.front, artwork.back)):
         for item, _ in walk(side, pieces=False):
@@ -69,8 +75,29 @@ def _shown(engine: Engine, piece: Piece) -> Figures:
                 text = node.values.get("text") if isinstance(node, Entries) else node
                 found = _figures(text.text, text.place) if isinstance(text, Scalar) else ()
                 for name, figure in found or [(item.origin.field, None)]:
+                    if isinstance(text, Scalar) and _is_under_a_test(name, text.text):
+                        optional.add(name)
+                        if _is_skipped(name, text, piece, engine.game.scope):
+                            continue
                     figures[name] = figure if figures.get(name, figure) else None
     return figures
+
+
+def _is_under_a_test(name: str, source: str) -> bool:
+    """Whether the text has an `if`, and one that asks about other fields."""
+    tests = " ".join(_TEST.findall(source))
+    return bool(tests) and name not in re.findall(r"\w+", tests)
+
+
+def _is_skipped(name: str, text: Scalar, piece: Piece, scope: Scope) -> bool:
+    """Whether another value would print the same."""
+    if isinstance(value := piece.fields.get(name), int | float | str):
+        other = f"{value}?" if isinstance(value, str) else value * 2 + 7
+        with suppress(InputError):  # it may read a `let`
+            say = _template(text.text, text.place)
+            changed = {**piece.fields, name: other}
+            return bool(say(Scope(piece.fields, scope)) == say(Scope(changed, scope)))
+    return False
 
 
 def _is_about(name: str, source: str) -> bool:

@@ -61,7 +61,7 @@ _HAS_IT = re.compile(
 _SCALED = re.compile(
     r" (?:per|of|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
     r"| (?!this|plus|unless|always|has|was)[a-z]{3,}s\b"  # `Poison 2 enemies`
-    r"| (?:fewer|less)\b|,? or \d"
+    r"| (?:fewer|less|[dD]\d+|dice|die)\b|,? or \d"
     r"| ?\ufffc|\d| [-+] \d"  # more of a price
 )
 _GOES_ON = re.compile(

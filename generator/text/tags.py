@@ -75,6 +75,8 @@ def is_enclosed(before: str, after: str) -> bool:
 
 def is_literal(before: str, rest: str) -> bool:
     """Whether the stars that start `rest` stand for letters, as in `d**n it, s**t`, or multiply."""
+    if _INITIAL.search(before[-2:]) and re.match(r"\*\*\d+(?![\d*])", rest):
+        return True  # `x**2`
     if (before[-1:] == " " and _TIMES.match(rest)) or _STAR_SUMS.match(rest):
         return True
     if (before[-1:] == "(" and _NOTE.match(rest)) or _NOTE_WITH_RATING.match(rest):

@@ -479,3 +479,18 @@ def test_a_reprint_says_that_it_does_not_cover_the_glossary(tmp_path):
     folder = game(tmp_path, "glossary: {Toll: Pay 1.}\n" + drawn("basic"))
     run("build", folder, "-o", tmp_path / "out")
     assert "--only reference" in run("build", folder, "-o", tmp_path / "out", "--changed").out
+
+
+@pytest.mark.parametrize(
+    "text", ["{{ hp if type == 'Unit' else '' }}", "{% if type == 'Unit' %}HP {{ hp }}{% endif %}"]
+)
+def test_the_reference_leaves_out_what_an_if_in_a_text_passes_over(tmp_path, text):
+    layout = f'{{padding: 5, column: [{{text: $name}}, {{text: "{text}"}}]}}'
+    cards = "{name: Bolt, type: Spell, hp: 44}, {name: Ant, type: Unit, hp: 33}"
+    said = printed(tmp_path, drawn(layout, cards), name="reference")
+    assert "33" in said and "44" not in said
+
+
+def test_a_sum_that_wraps_within_a_step_keeps_its_minus_or_is_reported(tmp_path):
+    rules = "# R\n\n1. Score = parcels * 2 + coins * 3\n   - 1 per Delay.\n"
+    assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["minus-or-bullet"]

@@ -189,3 +189,8 @@ def test_a_letter_that_is_a_shape_or_a_direction_stays(tmp_path):
     cards = "{name: A, text: Blast 3}, {name: B, text: Drift 2}, {name: C, text: Bows get Range +1}"
     text = printed(tmp_path, body + drawn("basic", cards))
     assert "Hit 3 in an X-shaped" in text and "Go 2 to the N edge" in text and "away" not in text
+
+
+def test_a_number_of_dice_is_not_explained_as_the_amount(tmp_path):
+    body = "reminders: yes\nglossary: {Poison N: Deals N damage.}\n"
+    assert "damage" not in printed(tmp_path, body + drawn("basic", "{text: Poison 2 D6.}"))

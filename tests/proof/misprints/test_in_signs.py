@@ -287,6 +287,7 @@ def test_a_list_of_room_codes_is_no_cost(tmp_path):
         "Upgrade to ***. A 5* hotel pays.",
         "Power is *, toughness is 1+*.",
         "Power *+1, toughness 1+*.",
+        "Score x**2 + y**2.",
         "Power is */*. Gain 2* gold.",
     ],
 )
