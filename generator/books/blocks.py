@@ -26,10 +26,11 @@ from generator.layout.flow import (
 from generator.layout.nodes.table import TableBox, set_cell
 from generator.layout.nodes.table_data import Cell, TableData
 from generator.layout.nodes.text import TextBox
-from generator.layout.props import Props
+from generator.layout.props import SMALLEST_TEXT, Props
 from generator.problems import InputError, Place
-from generator.text.markup import plain
+from generator.text.markup import Span, plain
 
+_FIXED_PITCH = 0.605  # ems a character
 _SHORT_BOX = 7  # steps; a box or table this short is not broken
 
 
@@ -106,10 +107,13 @@ def lines(text: Cell, props: Props, styler: Styler, width: float, place: Place) 
 class Paragraph(Block):
     def __init__(self, place: Place, text: Cell, style: str = "text", keeps: bool = False):
         self.place, self.text, self.style, self.keeps = place, text, style, keeps
-        self.wraps = style == "text"
+        self.wraps, self.is_unbroken = style == "text", keeps
+
+    def props(self, styler: Styler, width: float) -> Props:
+        return styler.props(self.style)
 
     def lay(self, styler: Styler, width: float) -> Laid:
-        props = styler.props(self.style)
+        props = self.props(styler, width)
         inner = width - props.across
         text = lines(self.text, props, styler, inner, self.place)
         for number, step in enumerate(text.steps):
@@ -119,9 +123,31 @@ class Paragraph(Block):
             line = Box(styler.props_at(self.place, height=0.35 * styler.scale, fill=rule))
             content = Stack([content, Whole(line, inner, Origin(self.place))], 0.7 * styler.scale)
             content.steps[-1].glued = True
-        result = spaced(unbroken(content) if self.keeps else content, props, width)
+        result = spaced(unbroken(content) if self.is_unbroken else content, props, width)
         result.keeps = self.keeps
         return result
+
+
+class FixedWidth(Paragraph):
+    """Lines that stay lined up: it spans the columns, and then shrinks, before it wraps."""
+
+    def __init__(self, place: Place, text: str):
+        Paragraph.__init__(self, place, [Span(text)], "code")
+        self.is_unbroken = text.count("\n") < _SHORT_BOX
+        self._longest = max(map(len, text.split("\n"))) if "\n" in text else 1
+
+    def _fitting_size(self, props: Props, width: float) -> float:
+        return (width - props.across) / (self._longest * _FIXED_PITCH * PT)
+
+    def is_wide(self, styler: Styler, column: float) -> bool:
+        props = styler.props(self.style)
+        return self._fitting_size(props, column) < props.inherited.size * 0.85
+
+    def props(self, styler: Styler, width: float) -> Props:
+        props = styler.props(self.style)
+        if SMALLEST_TEXT <= (size := self._fitting_size(props, width)) < props.inherited.size:
+            return styler.props_at(self.place, self.style, size=size)
+        return props
 
 
 class Heading(Block):

@@ -14,6 +14,7 @@ from generator.books.blocks import (
     Block,
     Boxed,
     Divider,
+    FixedWidth,
     Heading,
     Listing,
     Paragraph,
@@ -133,7 +134,7 @@ class Parser:
             return [Tabular(place, self._grid())]
         if kind == "fence":
             code = re.sub("(?<![^ \n]) ", "\xa0", self._plain(token.content).strip("\n"))
-            return [Paragraph(place, [Span(code)], "code")]
+            return [FixedWidth(place, code)]
         return [Divider(place)] if kind == "hr" else self._blocks()
 
     def _lists(self, numbered: bool) -> list[Block]:

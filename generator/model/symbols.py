@@ -49,7 +49,9 @@ def is_cost(field: str) -> bool:
 
 def is_choice(cost: str) -> bool:
     """Whether its slash parts whole costs, as in `2G/3W` and `GG/WW`, and splits no symbol."""
-    return not re.search(r"[{\[]", cost) and bool(re.search(r"[A-Z]/\d|^\w\w+/[A-Z]{2,}$", cost))
+    return not re.search(r"[{\[]", cost) and bool(
+        re.search(r"[A-Z]/\d|\d/\d+[A-Z]|^\w\w+/[A-Z]{2,}$", cost)
+    )
 
 
 class Symbol(NamedTuple):

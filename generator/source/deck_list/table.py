@@ -142,7 +142,7 @@ class Rows:
         if has_zones and not (own or _take(dict(row), _ZONE_COLUMNS)) and self.above:
             text = f'"{name}" has no zone, and is not counted in `{self.above}` with the row above'
             self.contents.notes.append(Note(place, text))
-        self.above = own if own != self.words.main else ""
+        self.above = own if is_spare(own) else ""
         card = Listed(name, 1, own or zone or self.section, place, extras, host)
         by_zone = self._zone_columns(cells)
         self.unused |= dict.fromkeys(it for it in cells if cells[it] and it not in NAME_COLUMNS)

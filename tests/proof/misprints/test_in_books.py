@@ -494,3 +494,11 @@ def test_the_reference_leaves_out_what_an_if_in_a_text_passes_over(tmp_path, tex
 def test_a_sum_that_wraps_within_a_step_keeps_its_minus_or_is_reported(tmp_path):
     rules = "# R\n\n1. Score = parcels * 2 + coins * 3\n   - 1 per Delay.\n"
     assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["minus-or-bullet"]
+
+
+def test_a_wide_text_map_keeps_its_rows(tmp_path):
+    rows = [" ".join(f"[{name}{n}]" for n in range(9)) for name in ("Hill", "Port")]
+    rules = "# R\n\nLay them so:\n\n```\n" + "\n".join(rows) + "\n```\n\nThen play.\n"
+    out = build(game(tmp_path, "rulebook: r.md\n", {"r.md": rules}), "--only", "rulebook")
+    page = pypdfium2.PdfDocument(out / "rulebook.pdf")[0].get_textpage()
+    assert set(rows) <= set(page.get_text_range().splitlines())

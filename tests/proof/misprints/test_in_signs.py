@@ -305,3 +305,7 @@ def test_the_number_of_a_symbol_shows(tmp_path, ground, name):
 
     change = ImageChops.difference(picture("1"), picture("8")).convert("L").histogram()
     assert sum(change[128:]) > 60
+
+
+def test_a_choice_of_costs_that_starts_with_a_number_keeps_its_slash(tmp_path):
+    assert "4/" in printed(tmp_path, "symbols: {M: leaf}\n" + drawn("basic", "{cost: 4/2MM}"))
