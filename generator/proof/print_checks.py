@@ -21,6 +21,8 @@ from generator.walk import Placement, icon_box, walk
 
 LEAST_DPI = 150
 _PAST = 4.0  # millimetres from the cut, where any bleed has ended
+_CARDS = 40.0, 110.0  # millimetres across; tokens, boards and covers have their own limits
+_LEAST_OF_FACE = 0.92  # which lets 2:3 fill a poker card
 _THICK = 0.55  # millimetres; any text can be read through a thinner line
 
 
@@ -100,6 +102,8 @@ class PrintChecker:
                 if not lost and (lost := self._on_badges(item, mark, grounds)):
                     lost = [] if _glows(at, grounds, x, y) else lost
                 faults += lost
+        if len(marks) == 1 and not frame.faults:
+            faults += _cut_face(marks[0][4], frame)
         return faults + self._covers.faults(marks) if covers else faults
 
     def _on_badges(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
@@ -249,6 +253,22 @@ def _covers(path: Path, x: float, y: float) -> bool:
             points = []
         points += zip(numbers[0::2], numbers[1::2], strict=True)
     return inside
+
+
+def _cut_face(picture: object, frame: Frame) -> list[Fault]:
+    """A picture with nothing on it is a finished card or back, and may have words to its edges."""
+    is_card = _CARDS[0] <= min(frame.width, frame.height) <= _CARDS[1]
+    if type(picture) is not Picture or not (origin := picture.origin) or not is_card:
+        return []
+    if isinstance(origin.node, Entries) and origin.node.values.keys() & {"fit", "focus", "slice"}:
+        return []
+    across, down = frame.width / picture.box.width, frame.height / picture.box.height
+    if max(across, down) > 1.01 or min(across / down, down / across) > _LEAST_OF_FACE:
+        return []
+    ends = "sides" if across < down else "top and bottom"
+    message = f" has another shape than the piece, so its {ends} are cut off"
+    hint = "change the `size`, or add `fit: contain`; `focus: center` says that it is meant"
+    return [Fault("warning", "cropped-picture", message, hint, origin)]
 
 
 def _blurred(picture: Picture) -> Fault | None:

@@ -42,7 +42,7 @@ def box_of(color, image):
         ((0, 0), "", BLACK),
         ((0, 0), "fit: stretch", BLACK),
         ((0, 0), "fit: contain", BLACK),
-        ((300, 0), "", GREEN),
+        ((300, 0), "focus: center", GREEN),
         ((75, 75), "", GREEN),
         ((72, 72), "", GREEN),
         ((75, 75), "x: -3.175, y: -3.175, width: 69.85, height: 95.25", GREEN),

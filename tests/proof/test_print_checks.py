@@ -25,7 +25,7 @@ def png(width, height, halves=("red", "blue")):
         ("{padding: 5, text: Hi, color: yellow}", "low-contrast"),
         ("{layers: [{fill: navy}, {text: Hi, padding: 5}]}", "low-contrast"),
         ("{padding: 5, text: Hi, color: white, fill: [white, black]}", "low-contrast"),
-        ("{image: small.png}", "low-resolution"),
+        ("{image: small.png, fit: cover}", "low-resolution"),
         ("{padding: 5, text: Gain <fier>}", "unknown-icon"),
         ("{icon: fier}", "unknown-icon"),
     ],

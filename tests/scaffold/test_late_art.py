@@ -5,6 +5,7 @@ import pytest
 from tests.scaffold.test_from_table import png
 from tests.support import build, page_picture, page_texts, problems, run, write
 
+OF_ITS_SHAPE = ("low-resolution", "cropped-picture")
 RUBY = {"art/ruby.png": png("blue")}
 
 
@@ -30,11 +31,12 @@ def test_late_art_prints(tmp_path, table, art, warnings):
     folder = tmp_path / "game"
     assert run("new", folder, "--from", tmp_path / "desk/cards.csv").code == 0
     found = [(it["severity"], it["code"]) for it in problems(folder)]
-    assert found == [("warning", "missing-picture")] * warnings
+    cropped = [("warning", "cropped-picture")] * ("back art" in table)  # the picture is square
+    assert found == [("warning", "missing-picture")] * warnings + cropped
     assert not has_red(folder)
     write(folder, {"art/late.png": png("#ff0000")})
     assert has_red(folder)
-    assert [it for it in problems(folder) if it["code"] != "low-resolution"] == []
+    assert [it for it in problems(folder) if it["code"] not in OF_ITS_SHAPE] == []
 
 
 def test_an_empty_column_of_art_is_for_art(tmp_path):

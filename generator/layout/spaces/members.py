@@ -63,7 +63,7 @@ class Members(NamedTuple):
         labelled = ("column" in space.fields or is_renamed) and props.values.get(
             "coordinates", True
         )
-        is_tiled = self.source.kind in ("grid", "hexes")
+        is_tiled = self.source.kind in ("grid", "hexes", "track")
         extra = {
             "space": space.fields,
             "index": index + 1,

@@ -498,3 +498,21 @@ def test_two_icons_whose_tests_both_hold_do_not_share_a_spot(tmp_path):
     nodes = "{if: fly, icon: feather, size: 8}, {if: guard, icon: shield, size: 8}"
     body = drawn(f"{{padding: 5, layers: [{nodes}]}}", "{fly: yes, guard: yes}")
     assert codes(tmp_path, body) == ["hidden-icon"]
+
+
+@pytest.mark.parametrize(
+    ("size", "keys", "found"),
+    [("poker", "", []), ("tarot", "", ["cropped-picture"]), ("tarot", ", focus: top", [])],
+)
+@pytest.mark.parametrize("side", ["layout", "back"])
+def test_a_finished_card_on_another_size_is_not_cut_in_silence(tmp_path, size, keys, found, side):
+    body = f"decks: {{d: {{size: {size}, {side}: {{image: a.png{keys}}}, cards: [{{name: A}}]}}}}\n"
+    assert codes(tmp_path, body, {"a.png": png(750, 1050)}) == found
+
+
+def test_the_cells_of_a_track_let_a_painted_board_show(tmp_path):
+    Image.new("RGB", (1800, 1200), "red").save(tmp_path / "a.png")
+    body = "spaces: {t: {from: 1, to: 30}}\nboards: {b: {size: 180x120mm, spaces: t, art: a.png}}\n"
+    page = page_picture(build(game(tmp_path, body), "--only", "b") / "b-full.pdf").convert("RGB")
+    greens = page.getchannel("G").histogram()
+    assert sum(greens[:100]) > 0.6 * sum(greens)

@@ -67,7 +67,7 @@ def test_ink_that_cannot_be_seen(tmp_path, node, code):
 )
 def test_css_that_is_not_drawn(tmp_path, attributes, warns):
     files = {"a.svg": svg(f'<circle cx="12" cy="12" r="9" {attributes}/>')}
-    assert codes(tmp_path, drawn("{image: a.svg}"), files) == ["svg-left-out"] * warns
+    assert codes(tmp_path, drawn("{image: a.svg, fit: cover}"), files) == ["svg-left-out"] * warns
 
 
 def test_the_background_of_an_svg(tmp_path):
