@@ -116,8 +116,9 @@ class Compiler(Values):
             with self.tracking() as drawn:
                 body = self._body(node)
             given = None if "else" in values else values.get("if")
-            if type(given) is Scalar and (name := given.text.strip("${} ")) in drawn & self.shown:
-                self.comparisons.append((name, given.place))
+            if type(given) is Scalar:
+                names = given.text.strip("${} ").split(" and ")
+                self.comparisons += [(it, given.place) for it in names if it in drawn & self.shown]
         if not test and not getters:
             return body
 

@@ -54,6 +54,12 @@ def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
             yield f"The deck rules go by {fields}, which the cards of `{owner.name}` do not show."
 
 
+def unread_in_a_part(proof: Proof) -> Iterator[str]:
+    for name, fields in proof.fields.unread.items():
+        names = listed([f"`{it}`" for it in fields], 6)
+        yield f"These pieces of `{name}` do not show {names}; `check` tells if that is a slip."
+
+
 def telltale_backs(printed: list[Printed]) -> Iterator[str]:
     """The stock reverse keeps a token's colour, which suits a player's tokens but no secret."""
     for owner, _, _ in printed:

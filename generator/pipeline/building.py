@@ -15,6 +15,7 @@ from generator.pipeline.build_notes import (
     for_fewer_players,
     roomy_boxes,
     telltale_backs,
+    unread_in_a_part,
     unseen_by_builders,
 )
 from generator.pipeline.garbage import no_garbage_collection
@@ -102,6 +103,7 @@ def _everything(
         )
         outputs.notes.extend(for_fewer_players(proof.game) if not options.players else ())
     outputs.notes.extend(roomy_boxes(proof.game, printed))
+    outputs.notes.extend(unread_in_a_part(proof))
     outputs.notes.extend(telltale_backs(printed))
     outputs.notes.extend(unseen_by_builders(proof, printed))
     if options.is_whole and proof.game.settings.starters:

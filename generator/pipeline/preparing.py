@@ -79,6 +79,8 @@ def prepare(
         or game.sets.keys() - {*options.only}
     ):
         proof.check_whole()
+    else:
+        proof.check_part([each.owner for each in sets])
     if options.low_ink:
         sets, books = _low_in_ink(sets, books)
         for each in sets:

@@ -178,7 +178,16 @@ class Proof:
     def check_whole(self) -> None:
         """What can be known only once everything is laid out."""
         check_icon_colors(self.game)
-        for owner in self.game.sets.values():
+        self._check_sets(self.game.sets.values())
+        self.fields.check([*self.game.sets.values(), *self.game.spaces.values()], is_whole=True)
+
+    def check_part(self, sets: Sequence[PieceSet]) -> None:
+        """As much of that as these sets tell by themselves."""
+        self._check_sets(sets)
+        self.fields.check(sets, is_whole=False)
+
+    def _check_sets(self, sets: Iterable[PieceSet]) -> None:
+        for owner in sets:
             for piece in owner.pieces:
                 if not piece.count:  # the fields that its layouts read count as used
                     with suppress(InputError):
@@ -190,7 +199,6 @@ class Proof:
                     printed = (it for it in owner.pieces if it.count)
                     drawn = ((it, draw_piece(self.engine, it).artwork) for it in printed)
                     check_twins(drawn, self.problems)
-        self.fields.check_unused()
 
     def _usages(self, piece: Piece) -> list[Usage]:
         findings = draw_piece(self.engine, piece).findings

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from generator.expressions.values import show
 from generator.layout.findings import Usage
@@ -28,6 +28,7 @@ class FieldUse:
         self._usages: dict[str, list[Usage]] = {}  # by set
         self.mentions = set(_READ_BY_REFERENCE)
         self.mention_groups: set[frozenset[str]] = set()
+        self.unread: dict[str, list[str]] = {}  # by set, where only a part was laid out
         self._own_mentions: dict[str, set[str]] = {}  # by set
 
     def add(self, usage: Usage) -> None:
@@ -72,12 +73,13 @@ class FieldUse:
         printed = {name for usage in self._usages.get(owner.name, ()) for name in usage.printed}
         check_set_colors(self._game, owner, self.names(owner), printed)
 
-    def check_unused(self) -> None:
+    def check(self, owners: Iterable[PieceSet], is_whole: bool) -> None:
+        """Unless all was laid out, a field that seems unused may be read by a book."""
         game, problems = self._game, self._game.reader.problems
         is_broken = any(usage.is_broken for each in self._usages.values() for usage in each)
         if is_broken or problems.has("unknown-name", "bad-expression"):
             return  # what a broken layout would have used is unknown
-        for owner in (*game.sets.values(), *game.spaces.values()):
+        for owner in owners:
             if problems.error_count and owner.name in game.sets and owner.name not in self._usages:
                 continue  # it could not be drawn
             used = self._mentioned(owner) | self.names(owner)
@@ -100,7 +102,11 @@ class FieldUse:
                 if name == "back_text" and owner.settings.get("back_text"):
                     continue  # it is for the stock backs, and a set may have moved on from them
                 is_used = name in used and (name != "if" or name in self.names(owner))
-                if not is_used and not field.refers_to and owner.pieces:
+                if is_used or field.refers_to or not owner.pieces:
+                    continue
+                if not is_whole:
+                    self.unread.setdefault(owner.name, []).append(name)
+                else:
                     near = nearest(name, used - owner.fields.keys())
                     hint = f"show it in the layout with `text: ${name}`"
                     hint = f"did you mean `{near}`?" if near else hint

@@ -522,3 +522,18 @@ def test_a_cards_own_if_is_reported_though_a_table_shows_it(tmp_path):
 def test_weights_are_all_percentages_or_none(tmp_path, first, found):
     body = f"tokens: {{s: {{shape: spinner, faces: {{Lose: {first}, Win: 25%}}}}}}\n"
     assert codes(tmp_path, body) == found
+
+
+@pytest.mark.parametrize("part", [("--only", "d"), ("--card", "Wall")])
+def test_a_part_of_a_game_is_checked_as_it_is_printed(tmp_path, part):
+    layout = "{padding: 5, column: [{text: $name}, {if: hp, text: $hp}]}"
+    body = drawn(layout, "{name: Wall, hp: 0, power: Guard}, {name: Bolt}, {name: Ant, hp: 1}")
+    said = run(
+        "build", game(tmp_path, body + "tokens: {t: {count: 1}}\n"), *part, "-o", tmp_path / "o"
+    )
+    assert "hidden-zero" in said.err and "do not show `power`" in said.out
+
+
+def test_a_zero_is_not_hidden_by_a_test_of_two_fields(tmp_path):
+    layout = "{padding: 5, column: [{if: atk and hp, text: '{{ atk }}/{{ hp }}'}]}"
+    assert codes(tmp_path, drawn(layout, "{atk: 0, hp: 5}, {name: Bolt}")) == ["hidden-zero"]
