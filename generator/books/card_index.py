@@ -234,7 +234,7 @@ def _described(
         elif is_prose or (lines and " " in text):  # a phrase keeps its place after the prose
             lines.append(f"{label}: {text}")
         elif is_flag and (value is True or is_answer):
-            kinds.append(word)
+            kinds.append(word.removesuffix("?"))
         elif (text[0] in "0123456789+-−{" and " " not in text) or text == "X":
             facts.append(f"{word} {text}")
         else:

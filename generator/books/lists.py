@@ -89,10 +89,12 @@ def legend(engine: Engine, place: Place, names: Sequence[str] = ()) -> list[Bloc
     for name, symbol in game.settings.symbols.items():
         if symbol and not names and not isinstance(symbol, str) and symbol["label"]:
             icons["{1}" if name == NUMBER else f"{{{name}}}"] = game.words(symbol["label"])
+    of_symbols = {it.casefold() for it in icons.values()}
     for name in names or labelled or dict.fromkeys([*declared, *_icons_in_text(game)]):
         with suppress(InputError):
             label = labels.get(name) or title_of(name.replace("-", "_"))
-            icons.setdefault(engine.assets.icons.find(name), game.words(label))
+            if game.words(label).casefold() not in of_symbols:
+                icons.setdefault(engine.assets.icons.find(name), game.words(label))
     return [Legend(place, icons)] if icons else []
 
 

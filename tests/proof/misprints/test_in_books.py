@@ -502,3 +502,10 @@ def test_a_wide_text_map_keeps_its_rows(tmp_path):
     out = build(game(tmp_path, "rulebook: r.md\n", {"r.md": rules}), "--only", "rulebook")
     page = pypdfium2.PdfDocument(out / "rulebook.pdf")[0].get_textpage()
     assert set(rows) <= set(page.get_text_range().splitlines())
+
+
+def test_the_reference_says_a_symbol_once_and_asks_no_questions(tmp_path):
+    body = "symbols: {F: {icon: fire, label: Heat}}\nicons: {heat: fire}\n" + TABLE
+    body += "    layout: {padding: 5, column: [{text: $name}, {if: rush, text: Fast}]}\n"
+    text = printed(tmp_path, body, {"c.csv": "name,Rush?\nAnt,yes\n"}, name="reference")
+    assert text.count("Heat") == 1 and "Ant – Rush." in text
