@@ -20,6 +20,7 @@ _MOST_LINES = 60
 # Of the game's warnings.
 _SWAY_A_VERDICT = (
     "ambiguous-number",
+    "mixed-list",
     "mixed-spelling",
     "no-match",
     "stray-answer",

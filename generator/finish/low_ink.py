@@ -48,7 +48,7 @@ from generator.geometry import EPSILON, Path, bounds, rectangle
 from generator.ink.art import Icon
 from generator.walk import bare_icons, mirrored, unknown_item, walk
 
-_BAND, _HAIRLINE, _WIDEST_LINE = 0.6, 0.2, 0.8
+_BAND, _HAIRLINE, _WIDEST_LINE, _WIDEST_ROUTE = 0.6, 0.2, 0.8, 2.0
 _EDGE_BAND = 1.0  # round a whole piece, where a cut may take some of it
 _THIN, _PIP, _SMALL = 1.2, 3.0, 6.0  # the sizes of fills that stay solid, and that stay as tints
 _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
@@ -248,9 +248,13 @@ class LowInk:
 def _line(shape: Shape, on_dark: int) -> list[Item]:
     if (stroke := shape.stroke) is None:
         return []
+    is_route = not shape.fill and shape.path[-1:] != (("Z", ()),)  # whose look may mean something
+    stroke = stroke._replace(width=min(stroke.width, _WIDEST_ROUTE if is_route else _WIDEST_LINE))
+    if is_route and stroke.width > _BAND and stroke.color.alpha >= SOLID and is_pale(stroke.color):
+        casing = stroke._replace(color=GREY, width=stroke.width + 2 * _HAIRLINE)
+        return [Shape(shape.path, None, casing), Shape(shape.path, None, stroke)]
     color = legible(stroke.color, 2.5) if on_dark or stroke.color[:3] == WHITE[:3] else stroke.color
-    thinner = stroke._replace(color=color, width=min(stroke.width, _WIDEST_LINE))
-    return [Shape(shape.path, None, thinner)]
+    return [Shape(shape.path, None, stroke._replace(color=color))]
 
 
 def _has_words_at_edge(frame: Frame) -> bool:

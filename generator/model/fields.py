@@ -175,6 +175,8 @@ def _in_range(number: float, field: Field) -> float:
 
 def list_items(text: str) -> list[str]:
     """Parted by `;` or `,`. `1,000 gold` and `Fly (1, 2)` are one item; `50,100,150` is three."""
+    if "\\," in text:
+        return [it.replace("\0", ",") for it in list_items(text.replace("\\,", "\0"))]
     if ";" in text:  # `1,5 kg; Rope`
         return [item for part in _ITEM_WITH_DECIMALS.findall(text) if (item := part.strip())]
     if "," not in text:  # an item a line

@@ -17,6 +17,7 @@ from generator.model.fields import (
     converter,
     declared_fields,
     inferred_type,
+    list_items,
     mark_words,
 )
 from generator.model.game import Field, Piece, PieceSet
@@ -102,7 +103,7 @@ class SetReader:
             if field.name not in ("count", "layout", "back"):
                 self._fill(field, defaults.get(field.name, field.default), rows, records)
             if field.type == "list":
-                self._warn_of_gaps(field.name, rows)
+                self._check_lists(field.name, rows)
         for name in BUILT_IN:
             fields.pop(name, None)
         formulas = {field_name(key): run for key, run in self.settings.computed.items()}
@@ -204,12 +205,17 @@ class SetReader:
                 self.problems.error("unknown-field", message, place, suggest(name, fields))
         return names
 
-    def _warn_of_gaps(self, name: str, rows: list[Entries]) -> None:
+    def _check_lists(self, name: str, rows: list[Entries]) -> None:
         for cell in (row.values.get(name) for row in rows):
             if isinstance(cell, Scalar) and _GAP_IN_LIST.search(cell.text):
                 message = f'the blank item of "{cell.text[:40]}" is dropped, and the rest move up'
                 hint = "write `-` to keep its place, or delete the `;` or `,`"
                 self.problems.warn("blank-item", message, cell.place, hint)
+                return
+            if isinstance(cell, Scalar) and _is_parted_two_ways(cell.text):
+                message = f'"{" ".join(cell.text[:60].split())}" is split at its commas too'
+                hint = "write `\\,` for a comma within an item; or part every item with one sign"
+                self.problems.warn("mixed-list", message, cell.place, hint)
                 return
 
     def _warn_of_braces(self, names: list[str], rows: list[Entries], records: list[Fields]) -> None:
@@ -307,3 +313,12 @@ class SetReader:
 def _title(name: str) -> str:
     words = name.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
+
+
+def _is_parted_two_ways(text: str) -> bool:
+    """As `Paris, Texas; Rome` is."""
+    if "," not in text:
+        return False
+    parts = text.split(";") if ";" in text else re.split(r"(?<![,\s])\s*\n", text)
+    parts = [it for it in parts if it.strip()]
+    return len(parts) > 1 and any(len(list_items(f"{it};")) > 1 for it in parts)

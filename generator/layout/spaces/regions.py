@@ -20,6 +20,7 @@ from generator.layout.spaces.plot import Geometry, Plot, as_polygon
 from generator.problems import InputError, suggest
 
 COLORS = ("#3f7fb5", "#d9822b", "#4c9a5f", "#c2504f", "#8a68b3", "#b39b25", "#2f9c9c", "#c2679f")
+_PLAIN_COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black")
 _SITES = 6000  # about how many points stand for the spaces' outlines and the links
 _FINEST_STEP, _COARSEST_STEP = 1.0, 10.0  # between them
 _BORDER = 0.5  # each of two regions stops this far short of the line between them
@@ -84,9 +85,17 @@ def paints_of(members: Members, names: list[str], given: Any) -> dict[str, Color
     }
     palette = members.source.game.palette
     return {
-        name: color_of(chosen.get(name) or COLORS[n % len(COLORS)], palette)
+        name: color_of(chosen[name], palette)
+        if chosen.get(name)
+        else _named_color(name, palette) or color_of(COLORS[n % len(COLORS)], palette)
         for n, name in enumerate(names)
     }
+
+
+def _named_color(name: str, palette: Mapping[str, Color]) -> Color | None:
+    """Of a region called `Red`, or `Blue Zone`."""
+    words = (it for it in name.lower().split() if it in _PLAIN_COLORS)
+    return next((color_of(it, palette) for it in words), None)
 
 
 def _shapes(

@@ -174,3 +174,12 @@ def test_a_cards_column_is_not_used_by_a_map_or_a_table_with_one_of_that_name(tm
     body += "facts: {rolls: [{roll: 1, move: 2}]}\nrulebook: r.md"
     files = {"c.csv": f"Name,{column}\nRun,Depot", "r.md": "{{ table(facts.rolls) }}"}
     assert codes(tmp_path, body, files) == ["unused-field"]
+
+
+def test_a_region_that_is_called_red_is_red(tmp_path):
+    spaces = "[{name: A, x: 30, y: 30, zone: Red}, {name: B, x: 60, y: 30, zone: Red}]"
+    body = f"spaces: {{s: {{list: {spaces}}}}}\n"
+    body += "boards: {b: {size: 90x60mm, layout: {map: s, cell: 8, regions: zone}}}\n"
+    page = page_picture(build(game(tmp_path, body), "--only", "b") / "b-full.pdf").convert("RGB")
+    red, _, blue = np.asarray(page).mean(axis=(0, 1))
+    assert red > blue

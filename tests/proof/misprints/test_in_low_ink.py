@@ -204,3 +204,18 @@ def test_a_tiles_edges_keep_their_own_terrain(tmp_path):
 
     half, whole = "desert, desert, field, field", "desert, desert, desert, desert"
     assert orange(tmp_path / "a", half) < orange(tmp_path / "b", whole) * 0.8
+
+
+@pytest.mark.parametrize(("one", "other"), [("color: white", "color: black"), ("", "style: thick")])
+def test_links_of_two_kinds_differ_in_low_ink(tmp_path, one, other):
+    def ink(name, keys):
+        ends = "[{name: A, x: 20, y: 15}, {name: B, x: 130, y: 15}]"
+        body = f"spaces: {{s: {{list: {ends}, links: [{{from: A, to: B, {keys}}}]}}}}\n"
+        body += "boards: {b: {size: 150x30mm, layout: {map: s, cell: 20x12mm, fill: tan}}}\n"
+        page = low_ink_page(tmp_path / name, body, "b-full").convert("L")
+        return (
+            255
+            - ImageStat.Stat(page.crop((page.width // 3, 0, page.width // 2, page.height))).mean[0]
+        )
+
+    assert ink("other", other) > ink("one", one) * 1.15

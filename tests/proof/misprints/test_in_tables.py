@@ -342,3 +342,22 @@ def test_a_format_adds_its_words_to_a_text_cell(tmp_path, code):
     book.active["B2"].number_format = code
     book.save(tmp_path / "c.xlsx")
     assert "2d6 damage" in printed(tmp_path, DECK + "    cards: c.xlsx\n")
+
+
+@pytest.mark.parametrize(
+    ("cell", "is_doubted"),
+    [
+        ("Paris, Texas; Rome", True),
+        ("Pepper\nSugar\nSalt, fine", True),
+        ("a,\nb, c", False),
+        ("a, b;", False),
+        ("1,5 kg; Fly (1, 2)", False),
+        ("Paris\\, Texas; Rome", False),
+    ],
+)
+def test_a_list_that_is_parted_in_two_ways(tmp_path, cell, is_doubted):
+    body = TABLE + "    fields: {name: text, tags: list}\n"
+    body += "    layout: {padding: 5, text: '{{ tags | join(\"/\") }}'}\n"
+    files = {"c.csv": f'name,tags\nA,"{cell}"\n'}
+    assert codes(tmp_path, body, files) == ["mixed-list"] * is_doubted
+    assert "\\" not in cell or "Paris, Texas/Rome" in printed(tmp_path, body, files)
