@@ -16,6 +16,7 @@ from generator.source.files import Files
 from generator.source.nodes import Entries, Node, Scalar
 
 _TEXT = r"""(?:'[^']{1,80}'|"[^"]{1,80}")"""
+_ROUNDS_A_NUMBER = re.compile(r"[\w)\]] ?[-+*/]{1,2} ?(\d[\d.]*) ?\| ?(round|int|abs)\b")
 _ALWAYS_TRUE = re.compile(
     rf"(?:[=!]=|\bin) *\(?({_TEXT}|\d+) or ({_TEXT}|[1-9]\d*)(?= *(?:$|\)|or |else ))"
 )
@@ -42,10 +43,14 @@ class Reader:
 
     def noted(self, expression: Expression) -> Expression:
         self.mention(expression.names | expression.mentions)
-        self.check_or(expression.source, expression.place)
+        self.check_grouping(expression.source, expression.place)
         return expression
 
-    def check_or(self, source: str, place: Place) -> None:
+    def check_grouping(self, source: str, place: Place) -> None:
+        if slip := _ROUNDS_A_NUMBER.search(source):
+            message = f"`{slip[2]}` applies to the {slip[1]} alone, and not to the whole sum"
+            hint = f"put the sum in brackets, as in `(cost / 2) | {slip[2]}`"
+            self.problems.warn("idle-filter", message, place, hint)
         if slip := _ALWAYS_TRUE.search(source):
             message = f"`or {slip[2]}` is not compared with anything"
             hint = f"write `in [{slip[1]}, {slip[2]}]`"

@@ -24,7 +24,7 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     for source, place in tests:
         if source in owner.fields and not place.file.startswith(STOCK_FOLDER):
             _warn_of_zero(owner, source, place, problems)
-        game.reader.check_or(source, place)
+        game.reader.check_grouping(source, place)
         warn_of_letters(source, [owner], problems)
         for name in owner.fields.keys() & _LOOKED_UP.findall(source):
             spellings: dict[str, str] = {}

@@ -54,9 +54,16 @@ class Members(NamedTuple):
     source: Source
     scope: Scope
 
+    def _is_a_move(self, label: str, space: Piece) -> bool:
+        """`+2` on a few spaces of a race; on most of them, it is how the track counts."""
+        if not label.startswith(("+", "-", "−", "×", "?", "!")) or label[1:] == show(space.id):
+            return False
+        return sum(it.fields.get("label") is not None for it in self.spaces) * 2 < len(self.spaces)
+
     def box(self, index: int, size: Size, props: Props, shape: str | None = None) -> Box:
         space = self.spaces[index]
-        has_words = _A_WORD.search(show(space.fields.get("label")))  # `+1` or `IV` is its number
+        label = show(space.fields.get("label"))
+        has_words = _A_WORD.search(label) or self._is_a_move(label, space)  # `IV` is its number
         is_renamed = self.owner.settings.get("to") and (
             has_words or show(space.name) != show(space.id)
         )

@@ -158,4 +158,5 @@ def _value(cell: Attributes, displayed: str, has_text: bool) -> tuple[str, Oddit
         return displayed or cell[f"office:{kind}-value"], "date"
     if kind is None and "table:formula" in cell and not has_text:
         return cell["table:formula"].removeprefix("of:"), "formula"
-    return cell.get("office:string-value") or displayed, None
+    typed = cell.get("office:string-value") or displayed
+    return displayed if typed in displayed else typed, None  # its format may add words

@@ -183,3 +183,10 @@ def test_a_region_that_is_called_red_is_red(tmp_path):
     page = page_picture(build(game(tmp_path, body), "--only", "b") / "b-full.pdf").convert("RGB")
     red, _, blue = np.asarray(page).mean(axis=(0, 1))
     assert red > blue
+
+
+def test_a_space_that_says_how_far_to_move_keeps_its_number(tmp_path):
+    body = "spaces: {t: {from: 1, to: 8, list: [{at: 5, label: '+3'}]}}\n"
+    body += "boards: {b: {size: 180x120mm, spaces: t}}\n"
+    text = pdf_text(build(game(tmp_path, body), "--only", "b") / "b-full.pdf")
+    assert "5" in text and "+3" in text

@@ -537,3 +537,10 @@ def test_a_part_of_a_game_is_checked_as_it_is_printed(tmp_path, part):
 def test_a_zero_is_not_hidden_by_a_test_of_two_fields(tmp_path):
     layout = "{padding: 5, column: [{if: atk and hp, text: '{{ atk }}/{{ hp }}'}]}"
     assert codes(tmp_path, drawn(layout, "{atk: 0, hp: 5}, {name: Bolt}")) == ["hidden-zero"]
+
+
+@pytest.mark.parametrize(
+    ("sum_", "found"), [("cost / 2 | round", ["idle-filter"]), ("(cost / 2) | round", [])]
+)
+def test_a_filter_that_takes_only_the_last_number_of_a_sum(tmp_path, sum_, found):
+    assert codes(tmp_path, drawn(f"{{padding: 5, text: '{{{{ {sum_} }}}}'}}", "{cost: 7}")) == found

@@ -11,6 +11,7 @@ from generator.problems import Problems
 from generator.source.files import Files
 from generator.source.table import xls
 from generator.source.tables import card_sheets, read_table
+from tests.proof.misprints.small_games import DECK, printed
 from tests.source.table.reading import numbers, read, read_file, unzipped, xlsx, zipped
 
 CARDS = [["Name", "Qty", "Type"], ["Pilot", 2.0, "Crew"], ["Cook", "1", None]]
@@ -281,3 +282,9 @@ def test_a_cell_that_its_format_hides_is_named_in_ods(tmp_path):
     rows = ">" + ods_cell("name") + ods_cell("cost"), ">" + ods_cell("Dear") + hidden
     table = read(tmp_path, ods(*rows), "cards.ods")
     assert (table.column("cost"), table.codes) == (["9"], [("hidden-cell", 2)])
+
+
+def test_the_words_that_a_format_adds_to_a_text_in_ods(tmp_path):
+    dice = ods_cell("2d6 damage", 'office:value-type="string" office:string-value="2d6"')
+    data = ods(">" + ods_cell("name") + ods_cell("text"), ">" + ods_cell("Axe") + dice)
+    assert "2d6 damage" in printed(tmp_path, DECK + "    cards: c.ods\n", {"c.ods": data})
