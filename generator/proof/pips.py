@@ -26,6 +26,7 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
     yield from _sharing_a_spot([marks[n] for n in small if _is_icon(marks[n])])
     if 3 < len(small) < _MOST_PIPS:
         yield from _colliding([marks[n] for n in small])
+        yield from _under_words([marks[n] for n in small], marks)
         yield from _clipped([marks[n] for n in small if marks[n][7].clips], solids)
 
 
@@ -136,6 +137,16 @@ def _colliding(small: list[Mark]) -> Iterator[Fault]:
             return
 
 
+def _under_words(small: list[Mark], marks: Sequence[Mark]) -> Iterator[Fault]:
+    """A long row that reaches the text. A number on a pip is no wider than it."""
+    for origin, row in _rows(small):
+        width = row[0][2] - row[0][0]
+        texts = [it for it in marks if type(it[4]) is Text and it[2] - it[0] > 3 * width > 6]
+        if _is_icon(row[0]) and 0 < _overlapping(row, texts, 0.15) < len(row):
+            message = f" has a row of {len(row)} icons that runs into a text"
+            yield Fault("warning", "hidden-icon", message, "move it, or make them smaller", origin)
+
+
 def _is_row(marks: list[Mark]) -> bool:
     """Across, or down."""
     left, top = marks[0][:2]
@@ -151,8 +162,8 @@ def _is_in_step(row: list[Mark], other: list[Mark]) -> bool:
     return all(any(dist(_middle(it), _middle(one)) < _IN_STEP for one in row) for it in other)
 
 
-def _overlapping(row: list[Mark], other: list[Mark]) -> int:
-    """How many have a third of their box under or over one of the other row."""
+def _overlapping(row: list[Mark], other: list[Mark], least: float = 1 / 3) -> int:
+    """How many have that share of their box under or over one of the other row."""
 
     def share(one: Mark, two: Mark) -> float:
         wide = min(one[2], two[2]) - max(one[0], two[0])
@@ -160,4 +171,4 @@ def _overlapping(row: list[Mark], other: list[Mark]) -> int:
         area = min((it[2] - it[0]) * (it[3] - it[1]) for it in (one, two))
         return wide * tall / area if wide > 0 and tall > 0 else 0
 
-    return sum(any(share(one, two) > 1 / 3 for two in other) for one in row)
+    return sum(any(share(one, two) > least for two in other) for one in row)

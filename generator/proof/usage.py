@@ -19,6 +19,7 @@ _THIS_PIECE = frozenset(["card", "piece"])
 _WAYS_TO_SPACES = ("space", "item", "link", "start", "end")
 _WAYS_TO_PIECES = (*_WAYS_TO_SPACES, "starters")
 _FOR_IF = "`if` belongs to the set; for one piece, write `count: 1 if players == 2 else 0`"
+_JOKERS = ("", "joker")
 _SORTING = frozenset(["type", "keywords", "icon", "color"])  # which a layout may imply
 
 
@@ -87,6 +88,7 @@ class FieldUse:
             self._check_stand_ins(owner, by_rules)
             self._check_answers_on_backs(owner)
             self._check_second_faces(owner)
+            self._check_suits(owner)
             self._check_keywords(owner, used)
             usages = self._usages.get(owner.name, ())
             check_comparisons(game, owner, usages)
@@ -155,6 +157,18 @@ class FieldUse:
             )
             place = blank[0].place_of("back_text")
             self._game.reader.problems.warn("blank-back", message, place, hint)
+
+    def _check_suits(self, owner: PieceSet) -> None:
+        """The stock pips of a card with no suit are stars, which look meant."""
+        usages = self._usages.get(owner.name, ())
+        if not any(it.is_stock and it.names >= {"rank", "suit", "art"} for it in usages):
+            return
+        ranked = [it for it in owner.pieces if show(it.fields.get("rank")).lower() not in _JOKERS]
+        blank = [it for it in ranked if it.count and not it.fields.get("suit")]
+        if 0 < len(blank) < len(ranked):
+            message = f'"{blank[0].name}" has no `suit`, so it prints with stars'
+            hint = "fill it in; if stars are meant, write `star`"
+            self._game.reader.problems.warn("blank-value", message, blank[0].place, hint)
 
     def _check_keywords(self, owner: PieceSet, used: set[str]) -> None:
         """Players look for them on the card; but those that only checks read may be mere tags."""

@@ -43,12 +43,12 @@ def _starter_cards(game: Game) -> object:
 
 
 def _check_ids(pieces: PieceSet, problems: Problems) -> None:
-    if len({piece.id for piece in pieces.pieces}) == len(pieces.pieces):
-        return
-    first: dict[str, Piece] = {}
+    first = {piece.id: piece for piece in reversed(pieces.pieces)}
     for piece in pieces.pieces:
-        if (earlier := first.setdefault(piece.id, piece)) is not piece:
-            message = f'"{piece.id}" is in `{pieces.name}` twice: it is also at {earlier.place}'
+        # A name that is another's id would mean that one alone.
+        word = piece.name if piece.name in first and piece.name != piece.id else piece.id
+        if (earlier := first[word]) is not piece and word in (earlier.name, piece.id):
+            message = f'"{word}" is in `{pieces.name}` twice: it is also at {earlier.place}'
             hint = "give each its own `id`; for more copies of one piece, raise its `count`"
             if pieces.kind.name == "space":
                 hint = "give each its own `id`, or write `label` in place of `name`"

@@ -82,6 +82,7 @@ def _is_plain_noun(match: re.Match[str]) -> bool:
     has_article = re.search(r"(?i)\b(?:the|an?) $", before[-5:])
     return bool(
         re.match(r" (?:counter|marker)s?\b", after)
+        or (before.endswith(("free of ", " in ", " at ")) and re.match(r" of |[.,]|$", after))
         or (has_article and re.match(r" of |[.,]", after))
     )
 

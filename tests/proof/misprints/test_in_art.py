@@ -516,3 +516,12 @@ def test_the_cells_of_a_track_let_a_painted_board_show(tmp_path):
     page = page_picture(build(game(tmp_path, body), "--only", "b") / "b-full.pdf").convert("RGB")
     greens = page.getchannel("G").histogram()
     assert sum(greens[:100]) > 0.6 * sum(greens)
+
+
+@pytest.mark.parametrize(("needs", "found"), [(5, []), (10, ["hidden-icon"])])
+def test_a_column_of_icons_that_reaches_the_text(tmp_path, needs, found):
+    icons = (
+        "{x: 5, y: 14, gap: 0.5, width: 5, column: [{each: needs, draw: {icon: leaf, size: 4}}]}"
+    )
+    layout = f"{{layers: [{icons}, {{text: Draw a card and 2 gold., x: 5, y: 52, width: 53}}]}}"
+    assert codes(tmp_path, drawn(layout, f"{{needs: {needs}}}")) == found

@@ -544,3 +544,14 @@ def test_a_zero_is_not_hidden_by_a_test_of_two_fields(tmp_path):
 )
 def test_a_filter_that_takes_only_the_last_number_of_a_sum(tmp_path, sum_, found):
     assert codes(tmp_path, drawn(f"{{padding: 5, text: '{{{{ {sum_} }}}}'}}", "{cost: 7}")) == found
+
+
+@pytest.mark.parametrize(("first", "found"), [("", ["duplicate-id"]), (", id: a", [])])
+def test_a_name_that_only_one_of_two_cards_answers_to(tmp_path, first, found):
+    cards = f"{{name: Scout, cost: 1{first}}}, {{name: Scout, id: b, cost: 2}}"
+    assert codes(tmp_path, drawn("basic", cards)) == found
+
+
+@pytest.mark.parametrize(("rank", "found"), [("5", ["blank-value"]), ("Joker", [])])
+def test_a_forgotten_suit(tmp_path, rank, found):
+    assert codes(tmp_path, drawn("pips", f"{{rank: 4, suit: hearts}}, {{rank: {rank}}}")) == found

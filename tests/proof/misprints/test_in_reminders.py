@@ -176,7 +176,9 @@ def test_a_keyword_that_is_denied_in_any_tense_is_not_explained(tmp_path, verb):
     assert "Flying" in text and "block" not in text
 
 
-@pytest.mark.parametrize("words", ["Remove a charge counter.", "It ends in a charge."])
+@pytest.mark.parametrize(
+    "words", ["Remove a charge counter.", "It ends in a charge.", "Take it free of charge."]
+)
 def test_a_keyword_used_as_a_plain_noun_is_not_explained(tmp_path, words):
     body = "reminders: yes\nglossary: {Charge: Attack at once.}\n"
     text = printed(tmp_path, body + drawn("basic", f"{{name: A, text: {words}}}"))
