@@ -14,8 +14,7 @@ from generator.layout.box import Box, Faulty
 from generator.layout.engine import Engine
 from generator.layout.findings import Journal, Learned
 from generator.layout.props import Inherited, Props
-from generator.problems import InputError, Problems
-from generator.source.nodes import Scalar
+from generator.problems import InputError, Place, Problems
 
 Getter = Callable[[Scope], Any]
 Bind = Callable[[Scope, Inherited], Sequence[Box]]
@@ -121,15 +120,15 @@ def faulty(
     return (Faulty(props, error, origin._replace(field=field)),)
 
 
-def never_negative(count_of: Getter, each: Scalar, problems: Problems) -> Getter:
+def never_negative(items_of: Getter, name: str, place: Place, problems: Problems) -> Getter:
     """For a piece's own number. A worked-out one, such as `5 - level`, may well go under 0."""
 
     def count(scope: Scope) -> Any:
-        if isinstance(number := counted_as(value := count_of(scope)), int) and number < 0:
-            message = f"`{each.text}` is {number} on some piece, so `each` draws nothing, as for 0"
-            hint = f"show that in an `if: {each.text} < 0`, and repeat `[{each.text}, 0] | max`"
-            problems.warn("negative-repeat", message, each.place, hint)
-        return value
+        if isinstance(number := counted_as(scope[name]), int) and number < 0:
+            message = f"`{name}` is {number} on some piece, so `each` draws nothing, as for 0"
+            hint = f"show that in an `if: {name} < 0`, and repeat `[{name}, 0] | max`"
+            problems.warn("negative-repeat", message, place, hint)
+        return items_of(scope)
 
     return count
 

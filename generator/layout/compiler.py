@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -41,6 +42,11 @@ _BOXES_A_NODE = 10  # compiling a node costs about as much as making so many box
 
 def _nothing(scope: Scope, inherited: Inherited) -> Sequence[Box]:
     return ()
+
+
+_OWN_NUMBER = re.compile(
+    r"(?:range)?[$(]*(\w+)(?: or 0)?\)*(?: ?\| ?(?:int|default)(?:\(0\))?)?\)?"
+)
 
 
 class Compiler(Values):
@@ -193,8 +199,10 @@ class Compiler(Values):
         with self.tracking() as read:
             items = self.expression(node.values["each"])
         self.repeated.update(self.known.get(it, "") for it in read)
-        if isinstance(each := node.values["each"], Scalar) and each.text.lstrip("$") in self.fields:
-            items = never_negative(items, each, self.problems)
+        if isinstance(each := node.values["each"], Scalar):
+            own = _OWN_NUMBER.fullmatch(each.text)
+            if own and own[1] in self.fields:
+                items = never_negative(items, own[1], each.place, self.problems)
         given = TEXT.read(node.values["as"], self.reader) if "as" in node.values else "item"
         names = [name.strip() for name in given.split(",")]
         with self.knowing(dict.fromkeys(["index", *names], "")):

@@ -38,7 +38,8 @@ def test_pips_are_clean_with_any_rank_and_suit(tmp_path):
     cards = """[{name: a, rank: 10, suit: Hearts}, {name: b, rank: Queen, suit: ♣}, {name: Joker},
       {name: c, rank: 13, suit: anchor, color: teal}, {name: d, rank: 3}]"""
     body = decks(SIZES, f"layout: pips, cards: {' '.join(cards.split())}")
-    assert problems(game(tmp_path, body)) == []
+    found = {it["message"] for it in problems(game(tmp_path, body))}
+    assert found == {'"d" has no `suit`, so it prints with stars'}
 
 
 def test_the_other_face_names_itself_and_explains_its_keywords(tmp_path):

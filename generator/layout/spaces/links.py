@@ -77,7 +77,7 @@ def link_items(plot: Plot, props: Props, area: Area, clear: Sequence[Rect] = ())
             )
             area.faults += badge.frame.faults
         if stroke_style.arrow:
-            points, head = _with_arrowhead(points, stroke_style.width)
+            points, head = _with_arrowhead(_short_of(points, clear), stroke_style.width)
             edge = Stroke(_CASING, _CASING_WIDTH) if stroke_style.is_cased else None
             over.append(Shape(polygon(head), stroke_style.color, edge))
         for line in _broken(_strands(points, stroke_style), gaps):
@@ -162,6 +162,15 @@ def _broken(lines: list[list[Point]], gaps: shapely.Geometry | None) -> list[lis
     return [list(it.coords) for it in shapely.get_parts(left)]
 
 
+def _short_of(points: list[Point], written: Sequence[Rect]) -> list[Point]:
+    """An arrow that would end on words ends before them."""
+    last, tip = shapely.linestrings(points[-2:]), shapely.points(points[-1])
+    for box in (as_polygon(it.grown(0.3)) for it in written):
+        if box.intersects(tip) and not box.intersects(shapely.points(points[-2])):
+            return [*points[:-1], last.intersection(box).coords[0]]
+    return points
+
+
 def _with_arrowhead(points: list[Point], width: float) -> tuple[list[Point], list[Point]]:
     """The line, stopping short; and the head, whose tip is where it ended."""
     line, tip = shapely.linestrings(points), points[-1]
@@ -195,13 +204,16 @@ def _label(
         else (width / 2 + 3 * style.width, 0.0)
     )
     middles += [(x + aside[0] * way, y + aside[1] * way) for x, y in middles for way in (-1, 1)]
+    middles += [line.interpolate(it / 20, normalized=True).coords[0] for it in range(1, 20)]
     head = shapely.polygons(_with_arrowhead(points, style.width)[1]) if style.arrow else None
 
     def harm(corners: tuple[float, float, float, float]) -> tuple[int, int]:
         box = shapely.box(*corners)
         hidden = sum(box.intersects(as_polygon(it)) for it in written)
         hidden += box.intersects(head) + (line.difference(box).length < _SHORTEST)
-        return hidden, max(1, len(links.query(box, "intersects")))
+        is_on_own = box.intersects(line)
+        others = len(links.query(box, "intersects")) - is_on_own
+        return hidden + 2 * (others > 0 and not is_on_own), others  # or it would name another
 
     boxes = [(x - width / 2, y - height / 2, x + width / 2, y + height / 2) for x, y in middles]
     x, y, _, _ = min(boxes, key=harm)

@@ -525,3 +525,9 @@ def test_a_column_of_icons_that_reaches_the_text(tmp_path, needs, found):
     )
     layout = f"{{layers: [{icons}, {{text: Draw a card and 2 gold., x: 5, y: 52, width: 53}}]}}"
     assert codes(tmp_path, drawn(layout, f"{{needs: {needs}}}")) == found
+
+
+@pytest.mark.parametrize("each", ["hp or 0", "range(hp)", "(hp or 0)", "hp | int"])
+def test_a_negative_number_of_pips_is_reported_however_it_is_asked_for(tmp_path, each):
+    layout = f"{{padding: 5, row: [{{each: {each}, draw: {{icon: heart, size: 4}}}}]}}"
+    assert codes(tmp_path, drawn(layout, "{hp: -1}")) == ["negative-repeat"]

@@ -190,3 +190,26 @@ def test_a_space_that_says_how_far_to_move_keeps_its_number(tmp_path):
     body += "boards: {b: {size: 180x120mm, spaces: t}}\n"
     text = pdf_text(build(game(tmp_path, body), "--only", "b") / "b-full.pdf")
     assert "5" in text and "+3" in text
+
+
+def test_a_label_lies_on_its_own_link_and_not_on_one_that_crosses(tmp_path):
+    links = "[{from: 12, to: 9, style: arrow, label: Snake}, {from: 6, to: 15, style: arrow}]"
+    body = f"spaces: {{p: {{from: 1, to: 20, links: {links}}}}}\n"
+    out = build(game(tmp_path, body + "boards: {b: {size: 100x110mm, spaces: p}}"), "--only", "b")
+    page = pypdfium2.PdfDocument(out / "b-full.pdf")[0].get_textpage()
+    snake, eleven = (page.get_charbox(page.search(it).get_next()[0]) for it in ("Snake", "11"))
+    assert snake[0] > eleven[2] and eleven[1] < (snake[1] + snake[3]) / 2 < eleven[3]
+
+
+def test_an_arrow_ends_before_a_coordinate(tmp_path):
+    def coordinate(name, links):
+        body = f"spaces: {{r: {{grid: 3x3, links: [{links}]}}}}\n"
+        body += "boards: {b: {size: 100x110mm, spaces: r}}"
+        pdf = build(game(tmp_path / name, body), "--only", "b") / "b-full.pdf"
+        page = pypdfium2.PdfDocument(pdf)[0]
+        text = page.get_textpage()
+        left, bottom, right, top = text.get_charbox(text.search("C2").get_next()[0])
+        crop = left, bottom, page.get_width() - right, page.get_height() - top
+        return page.render(4, crop=crop).to_pil().tobytes()
+
+    assert coordinate("a", "{from: C1, to: C2, style: arrow}") == coordinate("b", "")
