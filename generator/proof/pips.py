@@ -93,13 +93,15 @@ def _stacked(marks: Sequence[Mark]) -> Iterator[Fault]:
 
 
 def _sharing_a_spot(icons: list[Mark]) -> Iterator[Fault]:
-    """Icons that each have their own `if` tell different things, and are no one drawing."""
+    """Icons that each have their own `if` or field are not parts of one drawing."""
     tests: dict[tuple[float, ...], str] = {}
     for mark in icons if icons[1:] else ():
         node = origin.node if (origin := mark[7].origin) else None
-        test = getattr(node.values.get("if"), "text", "") if isinstance(node, Entries) else ""
+        keys = node.values if isinstance(node, Entries) else {}
+        name = getattr(keys.get("icon"), "text", "")
+        test = getattr(keys.get("if"), "text", "") or name * name.startswith("$")
         if test and tests.setdefault(mark[:4], test) != test:
-            message = f" hides the icon that `if: {tests[mark[:4]]}` puts on the same spot"
+            message = f" hides the icon that `{tests[mark[:4]]}` puts on the same spot"
             yield Fault("warning", "hidden-icon", message, "put both in one `row`", origin)
 
 

@@ -62,6 +62,7 @@ _SCALED = re.compile(
     r" (?:per|of|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
     r"| (?!this|plus|unless|always|has|was)[a-z]{3,}s\b"  # `Poison 2 enemies`
     r"| (?:fewer|less|[dD]\d+|dice|die)\b|,? or \d"
+    r"|(?<=\d/\d) (?:your|its|their|the)\b"
     r"| ?\ufffc|\d| [-+] \d"  # more of a price
 )
 _GOES_ON = re.compile(

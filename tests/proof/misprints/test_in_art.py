@@ -531,3 +531,8 @@ def test_a_column_of_icons_that_reaches_the_text(tmp_path, needs, found):
 def test_a_negative_number_of_pips_is_reported_however_it_is_asked_for(tmp_path, each):
     layout = f"{{padding: 5, row: [{{each: {each}, draw: {{icon: heart, size: 4}}}}]}}"
     assert codes(tmp_path, drawn(layout, "{hp: -1}")) == ["negative-repeat"]
+
+
+def test_the_icons_of_two_fields_do_not_share_a_spot(tmp_path):
+    layout = "{padding: 5, layers: [{icon: $hit, size: 8}, {icon: $block, size: 8}]}"
+    assert codes(tmp_path, drawn(layout, "{hit: fire, block: shield}")) == ["hidden-icon"]

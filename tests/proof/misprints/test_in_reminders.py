@@ -193,6 +193,7 @@ def test_a_letter_that_is_a_shape_or_a_direction_stays(tmp_path):
     assert "Hit 3 in an X-shaped" in text and "Go 2 to the N edge" in text and "away" not in text
 
 
-def test_a_number_of_dice_is_not_explained_as_the_amount(tmp_path):
+@pytest.mark.parametrize("words", ["2 D6", "1/2 your life"])
+def test_a_part_of_an_amount_is_not_explained_as_the_whole(tmp_path, words):
     body = "reminders: yes\nglossary: {Poison N: Deals N damage.}\n"
-    assert "damage" not in printed(tmp_path, body + drawn("basic", "{text: Poison 2 D6.}"))
+    assert "damage" not in printed(tmp_path, body + drawn("basic", f"{{text: Poison {words}.}}"))
