@@ -83,6 +83,7 @@ def _shown(engine: Engine, piece: Piece, optional: set[str]) -> Figures:
     return figures
 
 
+@lru_cache(maxsize=256)
 def _is_under_a_test(name: str, source: str) -> bool:
     """Whether the text has an `if`, and one that asks about other fields."""
     tests = " ".join(_TEST.findall(source))

@@ -27,8 +27,9 @@ def faces_of(sides: Sides, usual: range | None = None) -> list[Table]:
     if given in (None, []):
         given = plain(shared) if shared else list(usual or ())
     try:
-        faces = [_face(it, sides) for it in _listed(given)]
-        _check_weights(_listed(given))
+        items = _listed(given)
+        faces = [_face(it, sides) for it in items]
+        _check_weights(items)
         if not faces:
             hint = "add `faces:`, such as `[Hit, Miss]` or `0-10`"
             raise InputError("missing-key", f'"{sides.piece.name}" has no faces', hint)

@@ -16,6 +16,7 @@ from generator.source.nodes import Entries
 _PIP, _MOST_PIPS = 10.0, 100  # the size of a shape that may be counted; more are a pattern
 _ALIGNED, _IN_STEP = 0.15, 0.8  # millimetres
 
+Rows = list[tuple[Origin, list[Mark]]]
 Paints = Callable[[Mark, float, float], bool]
 
 
@@ -25,8 +26,9 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
     yield from _stacked(marks)
     yield from _sharing_a_spot([marks[n] for n in small if _is_icon(marks[n])])
     if 3 < len(small) < _MOST_PIPS:
-        yield from _colliding([marks[n] for n in small])
-        yield from _under_words([marks[n] for n in small], marks)
+        rows = _rows([marks[n] for n in small])
+        yield from _colliding(rows)
+        yield from _under_words([it for it in rows if _is_icon(it[1][0])], marks)
         yield from _clipped([marks[n] for n in small if marks[n][7].clips], solids)
 
 
@@ -112,7 +114,7 @@ def _outline(mark: Mark) -> object:
     return emblem.icon.bitmap, [it._replace(color=None) for it in emblem.icon.layers]
 
 
-def _rows(small: list[Mark]) -> list[tuple[Origin, list[Mark]]]:
+def _rows(small: list[Mark]) -> Rows:
     copies: dict[Origin, list[Mark]] = {}
     for mark in small:
         if type(mark[4]) is not Text and mark[5] > WATERMARK and (origin := mark[7].origin):
@@ -128,9 +130,9 @@ def _clipped(small: list[Mark], solids: Solids) -> Iterator[Fault]:
             yield Fault("warning", "hidden-icon", message, "make them smaller", origin)
 
 
-def _colliding(small: list[Mark]) -> Iterator[Fault]:
+def _colliding(rows: Rows) -> Iterator[Fault]:
     """Two rows that run into each other. One that lies pip for pip on the other is a gauge."""
-    for (origin, one), (_, other) in permutations(_rows(small), 2):
+    for (origin, one), (_, other) in permutations(rows, 2):
         hit, above = _overlapping(one, other), _overlapping(other, one)
         if 0 < hit < len(one) and (above < len(other) or not _is_in_step(one, other)):
             message = f" has a row of {len(one)} icons or shapes that runs into another"
@@ -139,12 +141,12 @@ def _colliding(small: list[Mark]) -> Iterator[Fault]:
             return
 
 
-def _under_words(small: list[Mark], marks: Sequence[Mark]) -> Iterator[Fault]:
+def _under_words(rows: Rows, marks: Sequence[Mark]) -> Iterator[Fault]:
     """A long row that reaches the text. A number on a pip is no wider than it."""
-    for origin, row in _rows(small):
+    for origin, row in rows:
         width = row[0][2] - row[0][0]
         texts = [it for it in marks if type(it[4]) is Text and it[2] - it[0] > 3 * width > 6]
-        if _is_icon(row[0]) and 0 < _overlapping(row, texts, 0.15) < len(row):
+        if 0 < _overlapping(row, texts, 0.15) < len(row):
             message = f" has a row of {len(row)} icons that runs into a text"
             yield Fault("warning", "hidden-icon", message, "move it, or make them smaller", origin)
 

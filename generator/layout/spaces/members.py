@@ -70,14 +70,14 @@ class Members(NamedTuple):
         labelled = ("column" in space.fields or is_renamed) and props.values.get(
             "coordinates", True
         )
-        is_tiled = self.source.kind in ("grid", "hexes", "track")
+        fills_the_board = self.source.kind in ("grid", "hexes", "track")
         extra = {
             "space": space.fields,
             "index": index + 1,
             "cell_shape": shape or props.values.get("cell_shape", "rectangle"),
             "cell_width": round(size.width, 2),
             "cell_height": round(size.height, 2),
-            "over_art": is_tiled and "art" in self.scope and bool(self.scope["art"]),
+            "over_art": fills_the_board and "art" in self.scope and bool(self.scope["art"]),
             "coordinate": space.id if labelled else None,
         }
         return self.source.box(self, space, extra, props)

@@ -85,17 +85,14 @@ def paints_of(members: Members, names: list[str], given: Any) -> dict[str, Color
     }
     palette = members.source.game.palette
     return {
-        name: color_of(chosen[name], palette)
-        if chosen.get(name)
-        else _named_color(name, palette) or color_of(COLORS[n % len(COLORS)], palette)
+        name: color_of(chosen.get(name) or _color_in(name) or COLORS[n % len(COLORS)], palette)
         for n, name in enumerate(names)
     }
 
 
-def _named_color(name: str, palette: Mapping[str, Color]) -> Color | None:
+def _color_in(name: str) -> str:
     """Of a region called `Red`, or `Blue Zone`."""
-    words = (it for it in name.lower().split() if it in _PLAIN_COLORS)
-    return next((color_of(it, palette) for it in words), None)
+    return next((it for it in name.lower().split() if it in _PLAIN_COLORS), "")
 
 
 def _shapes(
