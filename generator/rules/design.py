@@ -46,8 +46,9 @@ def _check_ids(pieces: PieceSet, problems: Problems) -> None:
     first = {piece.id: piece for piece in reversed(pieces.pieces)}
     for piece in pieces.pieces:
         # A name that is another's id would mean that one alone.
-        word = piece.name if piece.name in first and piece.name != piece.id else piece.id
-        if (earlier := first[word]) is not piece and word in (earlier.name, piece.id):
+        namesake = first.get(piece.name)
+        word = piece.name if namesake and namesake.name == piece.name else piece.id
+        if (earlier := first[word]) is not piece:
             message = f'"{word}" is in `{pieces.name}` twice: it is also at {earlier.place}'
             hint = "give each its own `id`; for more copies of one piece, raise its `count`"
             if pieces.kind.name == "space":

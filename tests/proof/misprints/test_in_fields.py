@@ -555,3 +555,8 @@ def test_a_name_that_only_one_of_two_cards_answers_to(tmp_path, first, found):
 @pytest.mark.parametrize(("rank", "found"), [("5", ["blank-value"]), ("Joker", [])])
 def test_a_forgotten_suit(tmp_path, rank, found):
     assert codes(tmp_path, drawn("pips", f"{{rank: 4, suit: hearts}}, {{rank: {rank}}}")) == found
+
+
+def test_a_repeated_id_is_found_on_a_card_that_is_named_like_another_id(tmp_path):
+    cards = "{name: Ant, id: Bee}, {name: Cat, id: x}, {name: Bee, id: x}"
+    assert codes(tmp_path, drawn("basic", cards)) == ["duplicate-id"]
