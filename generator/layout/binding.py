@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import repeat
 from typing import Any
 
 from generator import limits
+from generator.expressions.expression import Expression
 from generator.expressions.numbers import counted_as
 from generator.expressions.values import Fields, Lazy, Scope, Table, show
 from generator.frame import Origin
 from generator.layout.box import Box, Faulty
 from generator.layout.engine import Engine
-from generator.layout.findings import Journal, Learned
+from generator.layout.findings import Journal, Learned, LeftOut
 from generator.layout.props import Inherited, Props
 from generator.problems import InputError, Place, Problems
 
@@ -131,6 +133,18 @@ def never_negative(items_of: Getter, name: str, place: Place, problems: Problems
         return items_of(scope)
 
     return count
+
+
+def noting_zeros(getter: Getter, tested: Expression, field: str, journal: Journal) -> Getter:
+    zero = LeftOut(tested.source, tested.place, field)
+
+    def run(scope: Scope) -> Any:
+        with suppress(InputError):  # `getter` may not reach it
+            if (value := tested(scope)) == 0 and value is not False:
+                journal.notes.append(zero)
+        return getter(scope)
+
+    return run
 
 
 def repeated(items_of: Getter, names: list[str], draw: Bind, engine: Engine) -> Bind:

@@ -119,12 +119,14 @@ class Compiler(Values):
             otherwise = self.children(values["else"]) if "else" in values else _nothing
             if "else" in values and not test:
                 raise InputError("bad-layout", "`else` has no `if`", "put both in one node")
+            start = len(self.worded)
             with self.tracking() as drawn:
                 body = self._body(node)
-            given = None if "else" in values else values.get("if")
-            if type(given) is Scalar:
-                names = given.text.strip("${} ").split(" and ")
-                self.comparisons += [(it, given.place) for it in names if it in drawn & self.shown]
+            if test and "else" not in values and type(given := values["if"]) is Scalar:
+                worded = {*self.worded[start:]}
+                worded |= {it for it in drawn if (field := self.known.get(it)) in worded and field}
+                sources = given.text.strip("${} ").split(" and ")
+                test = self.watching_zeros(test, sources, worded, given.place)
         if not test and not getters:
             return body
 

@@ -17,7 +17,7 @@ from generator.expressions.expression import (
     single_expression,
 )
 from generator.expressions.values import Scope, Table, show
-from generator.layout.binding import Getter
+from generator.layout.binding import Getter, noting_zeros
 from generator.layout.effect_keys import GLOW, MASK, SHADOW, TINT
 from generator.layout.engine import Engine
 from generator.layout.keys import FONT, LINE, PAINT
@@ -37,6 +37,11 @@ _SIGNS = ("*", "-")  # a value that is only this is no bullet
 _STRAY_NAME = re.compile(r"\$([^\W\d]\w*(?:\.\w+)*)|(?<!\{)\{([^\W\d]\w{2,})\}(?!\})")
 PIECE_NAMES = ("card", "piece", "deck", "set_title", "is_small")  # besides its fields
 
+_REFERENCE = r"[^\W\d]\w*(?:\.\w+|\[(?:\w+|'\w+')\])*"
+_IF_TRUE = re.compile(
+    rf"""\bif ({_REFERENCE}) *(?:else (?:''|""|none)|-?[%}}]}}|\))"""
+    rf"""|\{{ *({_REFERENCE}) or ['"](?!0)"""
+)
 _COMPARES = re.compile(
     r"""[|]|\d or \d|\.(?:count|get)\(|(?:[=!]=|\bin\s*[\[(])\s*['"]|['"]\s*(?:[=!]=|in\b|not\b)"""
 )
@@ -63,6 +68,7 @@ class Values:
         self.shown: set[str] = set()  # the fields that are printed as words or icons
         self.tested: set[str] = set()  # the names that an `if` reads
         self.repeated: set[str] = set()  # the fields that an `each` draws, as pips
+        self.worded: list[str] = []  # the names that each text reads, and their fields, in order
         self._tracked: list[set[str]] = []
 
     @contextmanager
@@ -206,8 +212,23 @@ class Values:
             getter = self.noted(
                 Expression(whole, node.place) if whole else Template(text, node.place, inserted)
             )
-        self.shown |= {self.known.get(name, "") for name in names}
+        fields = {self.known.get(name, "") for name in names}
+        self.shown |= fields
+        self.worded += names | fields
+        sources = [it[1] or it[2] for it in _IF_TRUE.finditer(text)]
+        sources = [it for it in sources if text.count(it) > 1 or f"{it} or " in text]
+        getter = self.watching_zeros(getter, sources, names, node.place)
         return (lambda scope: printer(getter(scope))) if whole else getter
+
+    def watching_zeros(
+        self, getter: Getter, tests: Iterable[str], printed: set[str], place: Place
+    ) -> Getter:
+        """`getter`, which also notes where one of the values that it tests is 0."""
+        for source in () if place.file.startswith(STOCK_FOLDER) else tests:
+            if (it := re.fullmatch(_REFERENCE, source)) and re.split(r"\W", it[0])[0] in printed:
+                tested, field = Expression(source, place), self.known.get(source, "")
+                getter = noting_zeros(getter, tested, field, self.engine.journal)
+        return getter
 
     def _warn_of_stray_names(self, text: str, node: Node) -> None:
         if single_expression(text):

@@ -13,8 +13,9 @@ import yaml
 from generator.expressions.values import show
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|<[\w/:-]+>|^\$[\w.]+$", re.DOTALL)
-_FACT = re.compile(r"<[\w:-]+>|(?<!\{)\{[A-Z\d/:]+\}|(?<![\w)])[-+](?=\d)|\d+")
+_FACT = re.compile(r"<[\w:-]+>|(?<!\{)\{[A-Z\d/:]+\}|(?<![\w)])[-+](?=\d)|(?<=\d)\+|%|\d+")
 _GROUPING = re.compile(r"(?<=\d)[,.\s](?=\d{3}\b)")
+_SAME_SIGNS = str.maketrans("−％٪＋", "-%%+")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
 
 
@@ -24,6 +25,10 @@ def _shipped_words(language: str) -> dict[str, str]:
     if not (code.isascii() and code.isalpha() and len(code) < 4 and path.is_file()):
         return {}
     return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader))
+
+
+def _signs(text: str) -> str:
+    return re.sub(r"\{%.*?%\}", "", text.translate(_SAME_SIGNS))
 
 
 class Words:
@@ -60,7 +65,7 @@ class Words:
         """Each text whose translation lacks one of its icons or numbers, with that."""
         for text, said in self._table.items():
             ours, theirs = (
-                set(_FACT.findall(_GROUPING.sub("", it.replace("−", "-")))) for it in (text, said)
+                set(_FACT.findall(_GROUPING.sub("", _signs(it)))) for it in (text, said)
             )
             may_be_words = {"1", "2", "3"} if theirs <= ours else set()
             if lost := ours - theirs - may_be_words - {"<br>", "<b>", "<i>"}:

@@ -17,6 +17,7 @@ from generator.layout.engine import BLEED, Engine
 from generator.layout.findings import (
     Finding,
     Fitted,
+    LeftOut,
     Mention,
     MentionGroup,
     Shown,
@@ -261,6 +262,8 @@ class Proof:
                 self.game.words.missing[finding.text] = None
             elif isinstance(finding, Shown):
                 self._shown.append(finding.piece)
+            elif isinstance(finding, LeftOut):
+                self.fields.left_out[finding] = piece.set_name if piece else ""
             elif isinstance(finding, Fitted):
                 continue
             elif piece and _is_in_row(finding, piece):
@@ -294,4 +297,4 @@ def _may_follow(fault: Fault, broken_files: Collection[str | None]) -> bool:
 
 def _matters_unprinted(finding: Finding) -> bool:
     is_art_to_come = isinstance(finding, Problem) and finding.code == "missing-picture"
-    return not (is_art_to_come or isinstance(finding, Shown | Untranslated))
+    return not (is_art_to_come or isinstance(finding, Shown | Untranslated | LeftOut))

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from generator.layout.findings import Usage
-from generator.layout.library import STOCK_FOLDER
+from generator.layout.findings import LeftOut, Usage
 from generator.model.game import Game, PieceSet
-from generator.problems import Place, Problems
+from generator.problems import Problems
 from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_letters, warn_of_search
@@ -22,8 +21,6 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     problems = game.reader.problems
     tests = dict.fromkeys(it for usage in usages for it in usage.comparisons)
     for source, place in tests:
-        if source in owner.fields and not place.file.startswith(STOCK_FOLDER):
-            _warn_of_zero(owner, source, place, problems)
         game.reader.check_grouping(source, place)
         warn_of_letters(source, [owner], problems)
         for name in owner.fields.keys() & _LOOKED_UP.findall(source):
@@ -52,14 +49,17 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
                     problems.warn("mixed-spelling", message, place, _ONE_WAY)
 
 
-def _warn_of_zero(owner: PieceSet, name: str, place: Place, problems: Problems) -> None:
+def check_zeros(owner: PieceSet, tests: Iterable[LeftOut], problems: Problems) -> None:
     """Where other cells are left blank, a 0 was typed to be printed."""
-    values = [(it, it.fields.get(name)) for it in owner.pieces if it.count]
-    zeros = [it for it, value in values if value == 0 and value is not False]
-    if zeros and any(value is None for _, value in values):
-        message = f'`if: {name}` leaves out the 0 of "{zeros[0].name}", as it does a blank'
-        hint = f"to print it, write `if: {name} is not none`; or else clear the cell"
-        problems.warn("hidden-zero", message, place, hint)
+    for test in tests:
+        for name in [test.field] if test.field else owner.fields:
+            values = [(it, it.fields.get(name)) for it in owner.pieces if it.count]
+            zeros = [it for it, value in values if value == 0 and value is not False]
+            if zeros and any(value is None for _, value in values):
+                message = f'testing `{test.source}` leaves out the 0 of "{zeros[0].name}"'
+                hint = f"to print it, test `{test.source} is not none`; or else clear the cell"
+                problems.warn("hidden-zero", message + ", as it does a blank", test.place, hint)
+                break
 
 
 def _texts(owner: PieceSet, name: str) -> list[str]:

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Iterable
 
 from generator.expressions.values import show
-from generator.layout.findings import Usage
+from generator.layout.findings import LeftOut, Usage
 from generator.model.fields import ALWAYS_TEXT
 from generator.model.game import Game, Piece, PieceSet
 from generator.problems import nearest
 from generator.proof.color_vision import check_set_colors
-from generator.proof.comparisons import check_comparisons
+from generator.proof.comparisons import check_comparisons, check_zeros
 from generator.rules.stray_answers import warn_of_answers
 
 _READ_BY_REFERENCE = ("rulings",)
@@ -30,6 +30,7 @@ class FieldUse:
         self.mentions = set(_READ_BY_REFERENCE)
         self.mention_groups: set[frozenset[str]] = set()
         self.unread: dict[str, list[str]] = {}  # by set, where only a part was laid out
+        self.left_out: dict[LeftOut, str] = {}  # with its set
         self._own_mentions: dict[str, set[str]] = {}  # by set
 
     def add(self, usage: Usage) -> None:
@@ -92,6 +93,9 @@ class FieldUse:
             self._check_keywords(owner, used)
             usages = self._usages.get(owner.name, ())
             check_comparisons(game, owner, usages)
+            check_zeros(
+                owner, [it for it, of in self.left_out.items() if of == owner.name], problems
+            )
             tested = by_rules | {name for it in usages if not it.is_stock for name in it.tested}
             tested -= {*ALWAYS_TEXT, "label"}
             printed = {name for it in usages for name in it.printed}

@@ -560,3 +560,35 @@ def test_a_forgotten_suit(tmp_path, rank, found):
 def test_a_repeated_id_is_found_on_a_card_that_is_named_like_another_id(tmp_path):
     cards = "{name: Ant, id: Bee}, {name: Cat, id: x}, {name: Bee, id: x}"
     assert codes(tmp_path, drawn("basic", cards)) == ["duplicate-id"]
+
+
+@pytest.mark.parametrize(
+    ("node", "is_hidden"),
+    [
+        ("{each: [$hp], draw: {if: item, text: $item}}", True),
+        ("{each: [hp], draw: {if: 'card[item]', text: '{{ card[item] }}'}}", True),
+        ("{let: {v: hp}, if: v, text: $v}", True),
+        ("{use: stat, with: {v: $hp}}", True),
+        ("{if: hp, use: bare, with: {v: $hp}}", True),
+        ("text: \"{{ hp if hp else '' }}\"", True),
+        ("text: \"{{ hp or '-' }}\"", True),
+        ("text: '{% if hp %}{{ hp }} HP{% endif %}'", True),
+        ("text: '{{ hp or 0 }}'", False),
+        ("text: \"{{ 'Tough' if hp }}\"", False),
+        ("{each: [$hp], draw: {if: item, text: Tough}}", False),
+    ],
+)
+def test_a_zero_is_left_out_under_any_name(tmp_path, node, is_hidden):
+    parts = "{stat: {params: {v: 1}, if: v, text: $v}, bare: {params: {v: 1}, text: $v}}"
+    layout = f"{{parts: {parts}, padding: 9, column: [text: $name, {node}]}}"
+    body = drawn(layout, "{name: A, hp: 0}, {name: B}, {name: C, hp: 2}")
+    assert ("hidden-zero" in codes(tmp_path, body)) == is_hidden
+
+
+@pytest.mark.parametrize(
+    ("said", "is_wrong"), [("Bei 4+: 50 %", False), ("Bei 4: 50 %", True), ("Bei 4+: 50", True)]
+)
+def test_a_translation_keeps_the_signs_after_its_numbers(tmp_path, said, is_wrong):
+    body = drawn("{padding: 9, text: $text}", "{text: 'On 4+: 50%'}")
+    body += f"translations: {{de: {{words: {{'On 4+: 50%': '{said}'}}}}}}"
+    assert ("mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err) == is_wrong
