@@ -11,6 +11,7 @@ from generator import limits
 from generator.problems import Problems, counted, listed
 from generator.source.table.header import NUMBER, Column, familiar, usual_name
 from generator.source.table.sheet import Sheet, filled, letters, shown
+from generator.source.table.tallies import warn_of_tally_below, warn_of_tally_beside
 
 _TOTAL = re.compile(
     r"((grand|sub|deck|cards?)[ -]?)?(totals?|sum|summe|gesamt|totale|totaal|average|σ)"
@@ -74,7 +75,9 @@ class Body:
             )
             if plain or self._is_data(number):
                 self.kept.append(number)
-        self._report_likely_totals()
+        if not self._report_likely_totals():
+            warn_of_tally_below(self.grid, self.kept, self.columns, self.problems)
+        warn_of_tally_beside(self.grid, self.kept, self.columns, self.problems)
         self._report_second_tables()
         self._report_lone_cells()
         self._report_unheaded_cells()
@@ -156,11 +159,11 @@ class Body:
         at = self._positions.get("count")
         return 0 if at is None else _amount("".join(self.grid.rows[number][at : at + 1]))
 
-    def _report_likely_totals(self) -> None:
+    def _report_likely_totals(self) -> bool:
         """Whatever their labels: if every row with only a label and a count is a sum."""
         rows, at = self.grid.rows, self._positions.get("count")
         if at is None or len(self.columns) < 3:
-            return
+            return False
         totals, counts, start = [], [], 0
         for number in self.kept:
             own = self._copies(number)
@@ -170,12 +173,13 @@ class Body:
                 totals.append((number, cells[0]))
                 start = len(counts)
             else:
-                return
+                return False
         for number, label in totals:
             message = f"{self.grid.row(number)} ({shown(label)}) holds only the sum of the"
             message += " counts above it, and is read as data"
             hint = "if it is a total, start it with `# `; if not, fill in another cell"
             self.problems.warn("lone-cell", message, self.grid.place(number), hint)
+        return bool(totals)
 
     def _adds_up(self, number: int) -> bool:
         """Whether a cell is the sum of its column so far, or since the last total."""

@@ -361,3 +361,24 @@ def test_a_list_that_is_parted_in_two_ways(tmp_path, cell, is_doubted):
     files = {"c.csv": f'name,tags\nA,"{cell}"\n'}
     assert codes(tmp_path, body, files) == ["mixed-list"] * is_doubted
     assert "\\" not in cell or "Paris, Texas/Rome" in printed(tmp_path, body, files)
+
+
+CARDS = "Name,Qty,Type,Text\nHelm,1,Armour,Block\nAxe,2,Weapon,Hit\nBow,2,Weapon,Shoot\n"
+
+
+@pytest.mark.parametrize(
+    ("table", "is_tally"),
+    [
+        (CARDS + ",,,\nWeapons,4,,\nArmour,1,,", True),
+        (CARDS + "Weapons,4,,\nArmour,1,,", True),
+        (CARDS + ",,,\nTarget,40,,\nStill to design,35,,", True),
+        (CARDS + "Gold,10,,", False),
+        (CARDS + ",,,\nGold,10,Coin,Spend it", False),
+        ("Name,Text,,Type,Count\nHelm,Block,,Weapon,2\nAxe,Hit,,Armour,1\nBow,Hit,,Total,3", True),
+        ("Name,Text,,Card count\nHelm,Block,,3\nAxe,Hit,,\nBow,Shoot,,", True),
+        ("Name,Text,,Qty\nHelm,Block,,3\nAxe,Hit,,1\nBow,Shoot,,2", False),
+        ("Name,Text,,Flavor\nHelm,Block,,Dented.\nAxe,Hit,,\nBow,Shoot,,", False),
+    ],
+)
+def test_a_tally_on_the_sheet_of_the_cards(tmp_path, table, is_tally):
+    assert codes(tmp_path, TABLE, {"c.csv": table}) == ["second-table"] * is_tally
