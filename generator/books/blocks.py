@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -135,6 +136,7 @@ class FixedWidth(Paragraph):
         Paragraph.__init__(self, place, [Span(text)], "code")
         self.is_unbroken = text.count("\n") < _SHORT_BOX
         self._longest = max(map(len, text.split("\n"))) if "\n" in text else 1
+        self._is_lined_up = bool(re.search(r"\S  +\S|[|│\[#]", text))  # prose may wrap
 
     def _fitting_size(self, props: Props, width: float) -> float:
         return (width - props.across) / (self._longest * _FIXED_PITCH * PT)
@@ -147,6 +149,10 @@ class FixedWidth(Paragraph):
         props = styler.props(self.style)
         if SMALLEST_TEXT <= (size := self._fitting_size(props, width)) < props.inherited.size:
             return styler.props_at(self.place, self.style, size=size)
+        if size < SMALLEST_TEXT and self._is_lined_up:
+            message = f"this block is {self._longest} characters wide, so its lines wrap"
+            hint = f"keep them to {int(self._longest * size / SMALLEST_TEXT)}, or use a table"
+            styler.engine.problems.warn("wide-block", message, self.place, hint)
         return props
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -40,7 +41,7 @@ def fields_of_back(owner: PieceSet) -> list[str]:
 def says_nothing(owner: PieceSet) -> bool:
     """Whether a set is one card, of which its title tells all."""
     piece, *others = owner.pieces
-    if others or piece.name.casefold() not in owner.title.casefold():
+    if others or not re.search(rf"(?i)(?<!\w){re.escape(piece.name)}(?:e?s)?(?!\w)", owner.title):
         return False
     names = [name for name in _candidates(owner) if not _is_doubtful(owner, name)]
     return not any(map(piece.fields.get, ["text", "rulings", *names]))

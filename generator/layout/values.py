@@ -225,8 +225,10 @@ class Values:
     ) -> Getter:
         """`getter`, which also notes where one of the values that it tests is 0."""
         for source in () if place.file.startswith(STOCK_FOLDER) else tests:
-            if (it := re.fullmatch(_REFERENCE, source)) and re.split(r"\W", it[0])[0] in printed:
-                tested, field = Expression(source, place), self.known.get(source, "")
+            each = source.split(" or ")  # which gives the last, where all are false
+            is_plain = all(re.fullmatch(_REFERENCE, it) for it in each)
+            if is_plain and re.split(r"\W", each[-1])[0] in printed:
+                tested, field = Expression(source, place), self.known.get(each[-1], "")
                 getter = noting_zeros(getter, tested, field, self.engine.journal)
         return getter
 

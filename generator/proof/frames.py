@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
-from generator.color import Color, contrast
+from generator.color import WHITE, Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
 from generator.proof.marks import PIP, UNREAD, Mark
+from generator.proof.vanishing import Ground
 from generator.walk import Placement, bare_icons, icon_box, walk
 
 if TYPE_CHECKING:
@@ -26,22 +27,24 @@ _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
 _ONE_SIDE, _SHORT = 2, 8  # points of a digit's five; and characters
+_OPAQUE = 0.865
 _SIDE = 300  # pixels
 _KEPT = 32  # pictures
 
 
 class FrameChecker:
-    def __init__(self, inks: Callable[[Emblem], list[Color]]) -> None:
+    def __init__(self, inks: Callable[[Emblem], list[Color]], ground: Ground) -> None:
+        self._ground = ground
         self._inks = lru_cache(_KEPT * 8)(inks)
         self._small = lru_cache(_KEPT)(_small)
 
-    def faults(self, text: Text, mark: Mark, grounds: Sequence[Mark]) -> list[Fault]:
+    def faults(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
         left, top, right, bottom, _, _, _, at = mark
         middle = [(left + (right - left) * share, (top + bottom) / 2) for share in _ACROSS]
         note = ""
         rows = middle, *_halves(text, at)
         lost = (self.lost_on(text.color, it, grounds, _LOST) for it in rows)
-        if not (picture := next(filter(None, lost), None)):
+        if not (picture := next(filter(None, lost), "")):
             dim = [it for it in middle if self.lost_on(text.color, [it], grounds, _CLEAR)]
             least = _OFF_PLATE if len(dim) * 2 < len(middle) else UNREAD
             for word, points in _words(text, at):
@@ -54,13 +57,11 @@ class FrameChecker:
             if not picture:
                 each = (self.icon(it, mark, grounds, least) for it in bare_icons(text))
                 return [it for faults in each for it in faults]
-        message = f" is {text.color}, which hardly shows on {picture.bitmap.name}"
+        message = f" is {text.color}, which hardly shows on {picture}"
         hint = "give it another `color`, or a `halo`"
         return [Fault("warning", "low-contrast", message, hint, text.origin, note)]
 
-    def _lost_digit(
-        self, text: Text, at: Placement, grounds: Sequence[Mark]
-    ) -> tuple[Picture | None, str]:
+    def _lost_digit(self, text: Text, at: Placement, grounds: list[Mark]) -> tuple[str, str]:
         """Of a short text. Without it, a number is another."""
         is_short = len(text.lines) == 1 and len(text.lines[0].text) <= _SHORT
         for word, box in letters_of(text) if is_short else ():
@@ -68,30 +69,28 @@ class FrameChecker:
             each = (self.lost_on(text.color, [it], grounds, UNREAD) for it in points)
             if len(lost := list(filter(None, each))) >= _ONE_SIDE:
                 return lost[0], word
-        return None, ""
+        return "", ""
 
     def icon(
-        self, emblem: Emblem, mark: Mark, grounds: Sequence[Mark], least: float = _UNSEEN
+        self, emblem: Emblem, mark: Mark, grounds: list[Mark], least: float = _UNSEEN
     ) -> list[Fault]:
         """`mark` is the icon's own, or that of the text that it is in."""
-        (x, y, width, height), picture = icon_box(emblem), None
+        (x, y, width, height), picture = icon_box(emblem), ""
         grid = product(_ACROSS[1:4], repeat=2)
         points = [mark[7].matrix.point(x + width * a, y + height * b) for a, b in grid]
         for ink in self._inks(emblem._replace(x=0, y=0)):
             each = (self.lost_on(ink, [it], grounds, least, _OTHER_HUE) for it in points)
             lost = list(filter(None, each))
-            if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else None):
+            if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else ""):
                 break
         if not picture:
             return []
-        message = f" has the icon `{emblem.icon.name}`, which hardly shows on {picture.bitmap.name}"
+        message = f" has the icon `{emblem.icon.name}`, which hardly shows on {picture}"
         hint = "leave out one of them, or give the icon another `color`"
         origin = mark[4].origin if type(mark[4]) is Text else mark[7].origin
         return [Fault("warning", "hidden-icon", message, hint, origin)]
 
-    def pip(
-        self, shape: Shape, mark: Mark, grounds: Sequence[Mark], marks: Sequence[Mark]
-    ) -> list[Fault]:
+    def pip(self, shape: Shape, mark: Mark, grounds: list[Mark], marks: list[Mark]) -> list[Fault]:
         """A small shape with no outline, and nothing on it."""
         left, top, right, bottom, _, opacity, _, at = mark
         width, height, ink = right - left, bottom - top, shape.fill
@@ -107,41 +106,54 @@ class FrameChecker:
         there = (it[4] for it in marks if it[0] <= x <= it[2] and it[1] <= y <= it[3])
         if any(type(it) in (Text, Emblem) for it in there):
             return []
-        message = f" has a shape in {ink}, which hardly shows on {picture.bitmap.name}"
+        message = f" has a shape in {ink}, which hardly shows on {picture}"
         hint = "give it a `stroke`, or another `fill`"
         return [Fault("warning", "hidden-icon", message, hint, at.origin)]
 
     def lost_on(
-        self,
-        ink: Color,
-        points: list[Point],
-        grounds: Sequence[Mark],
-        least: float,
-        apart: float = 1,
-    ) -> Picture | None:
+        self, ink: Color, points: list[Point], grounds: list[Mark], least: float, apart: float = 1
+    ) -> str:
         """The picture on which `ink` has less contrast than `least` at every point, and differs
         by no more than `apart` in red, green or blue.
         """
-        x, y = points[len(points) // 2]
-        under = next(
-            (it for it in reversed(grounds) if it[0] <= x <= it[2] and it[1] <= y <= it[3]), None
-        )
-        if under is None or type(picture := under[4]) is not Picture or picture.is_template:
-            return None
-        if (origin := under[6]) is None or under[5] < 1 or under[7].is_mixed:
-            return None
-        for x, y in points:
-            ground = self.color(picture, x - origin[0], y - origin[1])
-            if ground is None or contrast(ink.over(ground), ground) >= least:
-                return None
+        top, name = _top(grounds, len(grounds), *points[len(points) // 2]), ""
+        if top is None or type(grounds[top][4]) is not Picture:
+            return ""
+        for point in points:
+            ground, name = self._seen(grounds, top + 1, *point)
+            if not name or not ground or contrast(ink.over(ground), ground) >= least:
+                return ""
             if any(
                 abs(one - other) > apart for one, other in zip(ink[:3], ground[:3], strict=True)
             ):
-                return None
-        return picture
+                return ""
+        return name
+
+    def _seen(
+        self, grounds: list[Mark], below: int, x: float, y: float
+    ) -> tuple[Color | None, str]:
+        """The colour at a point, through a frame's window too; and words for its picture."""
+        if (top := _top(grounds, below, x, y)) is None:
+            return WHITE, ""
+        picture, opacity, origin, at = grounds[top][4:]
+        if type(picture) is not Picture:
+            return self._ground(grounds, top + 1, x, y), ""
+        if picture.is_template or origin is None or opacity < 1 or at.is_mixed:
+            return None, ""
+        color, name = self._pixel(picture, x - origin[0], y - origin[1]), picture.bitmap.name
+        if not color or color.alpha == 1:
+            return color, name
+        behind, other = self._seen(grounds, top, x, y)
+        if color.alpha < 0.5:
+            name = other or f"what lies behind {name}"
+        return behind and color.over(behind), name
 
     def color(self, picture: Picture, x: float, y: float) -> Color | None:
         """None where what is behind shows through."""
+        color = self._pixel(picture, x, y)
+        return color if color and color.alpha == 1 else None
+
+    def _pixel(self, picture: Picture, x: float, y: float) -> Color | None:
         bitmap, box = picture.bitmap, picture.box
         image = self._small(bitmap, Size(box.width, box.height))
         across, down = (x - box.x) / box.width, (y - box.y) / box.height
@@ -149,7 +161,16 @@ class FrameChecker:
             return None
         pixel = image.getpixel((int(across * image.width), int(down * image.height)))
         assert isinstance(pixel, tuple)
-        return Color(*(part / 255 for part in pixel[:3])) if pixel[3] > 220 else None
+        red, green, blue, alpha = (part / 255 for part in pixel)
+        return Color(red, green, blue, 1.0 if alpha > _OPAQUE else alpha)
+
+
+def _top(grounds: list[Mark], below: int, x: float, y: float) -> int | None:
+    for index in range(below - 1, -1, -1):
+        left, top, right, bottom = grounds[index][:4]
+        if left <= x <= right and top <= y <= bottom:
+            return index
+    return None
 
 
 def _halves(text: Text, at: Placement) -> Iterator[list[Point]]:

@@ -32,7 +32,7 @@ class PrintChecker:
         solids = Solids()
         self._covers = CoverChecker(solids)
         self._vanishing = VanishingChecker(solids, _ground)
-        self._frames = FrameChecker(self._vanishing.inks)
+        self._frames = FrameChecker(self._vanishing.inks, _ground)
         self._badges = BadgeChecker(solids, _ground, self._frames.color)
         self._legible: dict[tuple[Color, Color, bool], bool] = {}
 

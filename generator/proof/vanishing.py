@@ -29,7 +29,7 @@ _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
 _MEANT_BLANK = re.compile("blank|empty|none|clear|transparent|spacer", re.IGNORECASE)
 
 Ground = Callable[[list[Mark], int, float, float], Color | None]
-LostOnArt = Callable[[Color, list[Point], list[Mark], float], Picture | None]
+LostOnArt = Callable[[Color, list[Point], list[Mark], float], str]
 
 
 class VanishingChecker:

@@ -211,7 +211,7 @@ class _Lines:
         """Take the line as a heading, if it is one."""
         line = self.lines[index]
         match = _HEADING.fullmatch(uncommented(line.text))
-        if match is None:
+        if match is None or ((card := self.card(line.text)) and "//" in card.name):
             return False
         word, mark = match[1], match[2]
         is_card = self.words.cards.has(word)

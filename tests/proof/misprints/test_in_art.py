@@ -536,3 +536,24 @@ def test_a_negative_number_of_pips_is_reported_however_it_is_asked_for(tmp_path,
 def test_the_icons_of_two_fields_do_not_share_a_spot(tmp_path):
     layout = "{padding: 5, layers: [{icon: $hit, size: 8}, {icon: $block, size: 8}]}"
     assert codes(tmp_path, drawn(layout, "{hit: fire, block: shield}")) == ["hidden-icon"]
+
+
+@pytest.mark.parametrize(
+    ("behind", "window", "is_lost"),
+    [
+        ("{image: art.png}", (0, 0, 0, 0), True),
+        ("{fill: black}", (0, 0, 0, 0), True),
+        ("{image: art.png}", (255, 255, 255, 25), True),
+        ("{image: art.png}", (255, 255, 255, 190), False),
+        ("{fill: ivory}", (0, 0, 0, 0), False),
+        ("{fill: ivory}", (0, 0, 0, 210), True),
+    ],
+)
+def test_text_is_read_against_what_shows_through_a_frame(tmp_path, behind, window, is_lost):
+    layout = f"{{layers: [{behind}, {{image: frame.png}}, {{text: $name, x: 9, y: 30}}]}}"
+    folder = game(tmp_path, drawn(layout, "{name: Guardian}"))
+    Image.new("RGB", (750, 1050), "#1a2036").save(folder / "art.png")
+    frame = Image.new("RGBA", (750, 1050), "tan")
+    ImageDraw.Draw(frame).rectangle((60, 150, 690, 600), window)
+    frame.save(folder / "frame.png")
+    assert [it["code"] for it in problems(folder)] == ["low-contrast"] * is_lost

@@ -509,3 +509,14 @@ def test_the_reference_says_a_symbol_once_and_asks_no_questions(tmp_path):
     body += "    layout: {padding: 5, column: [{text: $name}, {if: rush, text: Fast}]}\n"
     text = printed(tmp_path, body, {"c.csv": "name,Rush?\nAnt,yes\n"}, name="reference")
     assert text.count("Heat") == 1 and "Ant – Rush." in text
+
+
+@pytest.mark.parametrize(("cell", "found"), [("[Hill] ", ["wide-block"]), ("a word ", [])])
+def test_a_text_map_too_wide_for_the_page_is_reported(tmp_path, cell, found):
+    rules = f"# R\n\n```\n{cell * 30}\n{cell * 30}\n```\n"
+    assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == found
+
+
+def test_the_index_lists_a_card_whose_letters_are_in_its_decks_name(tmp_path):
+    body = drawn("basic") + "  pirates: {cards: [{name: Rat, count: 3}]}\n"
+    assert "Rat (×3)" in printed(tmp_path, body, name="reference")

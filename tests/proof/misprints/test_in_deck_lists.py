@@ -303,3 +303,11 @@ def test_an_id_beside_a_name_is_heeded(tmp_path, name, said):
     folder = game(tmp_path, body, {"l.txt": "2 Toad (B06)"})
     found = run("deck", folder, folder / "l.txt").out
     assert said in found and "could be" not in found
+
+
+def test_a_split_card_is_no_heading(tmp_path):
+    cards = "[{name: Fire, type: Fire}, {name: Fire // Ice, type: Ice}, {name: Ant, type: Ice}]"
+    body = DECK + f"    cards: {cards}\ndeckbuilding: {{s: {{rules: {{size: {{min: 1}}}}}}}}\n"
+    folder = game(tmp_path, body, {"l.txt": "Fire // Ice x2\nAnt x1\n"})
+    (found,) = json.loads(run("deck", folder, folder / "l.txt", "--json").out)["decks"]
+    assert found["totals"]["size"] == 3 and not found["notes"]

@@ -592,3 +592,9 @@ def test_a_translation_keeps_the_signs_after_its_numbers(tmp_path, said, is_wron
     body = drawn("{padding: 9, text: $text}", "{text: 'On 4+: 50%'}")
     body += f"translations: {{de: {{words: {{'On 4+: 50%': '{said}'}}}}}}"
     assert ("mistranslated" in run("check", game(tmp_path, body), "--lang", "de").err) == is_wrong
+
+
+@pytest.mark.parametrize(("atk", "found"), [(0, ["hidden-zero"]), (1, [])])
+def test_two_zeros_fail_a_test_of_either(tmp_path, atk, found):
+    layout = "{padding: 5, column: [{if: atk or hp, text: '{{ atk }}/{{ hp }}'}]}"
+    assert codes(tmp_path, drawn(layout, f"{{atk: {atk}, hp: 0}}, {{name: Bolt}}")) == found
