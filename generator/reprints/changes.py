@@ -86,7 +86,8 @@ def _explained(change: Change, printed: dict[tuple[str, str], list[Entry]]) -> C
     nearest = min(found, key=len)
     more = [f"and {len(nearest) - _MOST_FIELDS} more"] * (len(nearest) > _MOST_FIELDS)
     what = "; ".join(nearest[:_MOST_FIELDS] + more)
-    return change._replace(what=what or "not in its row: a picture, a layout or game.yaml")
+    elsewhere = "not in its row: another table, a picture, a layout or game.yaml"
+    return change._replace(what=what or elsewhere)
 
 
 def _lots(record: Record) -> list[_Lot]:

@@ -75,7 +75,7 @@ def test_the_list_says_what_changed(tmp_path, old, new, words):
 
 def test_a_changed_back_counts(tmp_path, out):
     said = changed(harbour(tmp_path, body=BODY.replace("crew: {", "crew: {title: Hands, ")))
-    assert "changed (not in its row: a picture, a layout or game.yaml)" in said
+    assert "changed (not in its row: another table, a picture, a layout or game.yaml)" in said
     assert "Bosun" in pdf_text(out / "changes.pdf")
 
 

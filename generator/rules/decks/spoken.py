@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Mapping
 from typing import Any
 
@@ -56,6 +57,13 @@ class Speaker:
 
     def value(self, expression: Expression) -> str:
         return self._value(_parsed(expression))
+
+    def item(self, expression: Expression) -> str:
+        """As it reads after "each": of `card.tags`, "tag"."""
+        words = self.value(expression)
+        if self._type(_parsed(expression)) != "list":
+            return words
+        return re.sub(r"(?<=ss)es$|(?<![siu])(?<!ie)s$", "", re.sub(r"(?<=[lrt])ies$", "y", words))
 
     def amount(self, expression: Expression) -> str:
         """As it reads after "the total"."""

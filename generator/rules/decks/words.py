@@ -113,7 +113,7 @@ class _Sentence:
         )
         what = "card" if what == "cards" and self._amount(self.spec).endswith(" 1") else what
         each = f"{self._amount(self.spec)} {what}" if self.rule.bounded else "cards"
-        kinds = f"{self._amount(self.spec['groups'])} kinds of {self._names(self.spec['per'])}"
+        kinds = f"{self._amount(self.spec['groups'])} kinds of {self._per()}"
         kinds = kinds.replace(" 1 kinds ", " 1 kind ")
         low, _, exact = self._bounds(self.spec["groups"])
         if self.rule.bounded and not (low or exact):  # or a cap would read as a demand
@@ -132,8 +132,16 @@ class _Sentence:
     def _bounded(self, place: str, must: str, which: str) -> str:
         low, high, exact = self._bounds(self.spec)
         amount = self._amount(self.spec)
+        last = exact or high or low
         verb = "may" if must == "must" and not (low or exact) else must
-        per = self._names(self.spec["per"])
+        per = self._per()
+        if self.rule.value and self.rule.measure == "distinct" and not per:
+            what = self.say.item(self.rule.value)
+            kinds = "different cards" if what == "name" else f"kinds of {what}"
+            kinds = re.sub(r"^(kind|different card)s", r"\1", kinds) if last == "1" else kinds
+            among = f" among the cards{which}" if which and what != "name" else which
+            if re.fullmatch(r"\d+", last):
+                return f"{place} {verb} have {amount} {kinds}{among}"
         if self.rule.value:
             measure = {"sum": "total", "mean": "average", "distinct": "number of kinds of"}
             how = measure.get(self.rule.measure, "highest")
@@ -144,7 +152,6 @@ class _Sentence:
             return f"{place} {must} have no cards{which}"
         one, many = ("copy", "copies") if per == "name" else ("card", "cards")
         group = " of each card" if per == "name" else f" of each {per}" * bool(per)
-        last = exact or high or low
         if per and (low or exact):  # it binds the groups that a deck has, matching or not
             amount += f" {one if last == '1' else many}"
             if per == "name":
@@ -165,6 +172,9 @@ class _Sentence:
         except InputError:
             pass  # `check` reports it
         return self.say.bound(bound, limit)
+
+    def _per(self) -> str:
+        return listed([self.say.item(each) for each in self.spec["per"]])
 
     def _names(self, expressions: Sequence[Expression]) -> str:
         return listed([self.say.value(each) for each in expressions])

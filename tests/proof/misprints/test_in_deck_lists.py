@@ -94,10 +94,13 @@ def test_a_comment_that_may_be_more_is_noted(tmp_path, line, said):
         ("where: 1 <= card.cost <= 5, max: 2", "whose cost is from 1 to 5"),
         ("""where: "'Re' in card.house", max: 2""", "whose house mentions Re"),
         ("sum: 9 - (card.cost - 1), max: 9", "9 - (cost - 1)"),
+        ("distinct: card.name, min: 5", "must have at least 5 different cards."),
+        ("distinct: card.house, max: 1", "may have at most 1 kind of house."),
+        ("per: card.tags, max: 2", "at most 2 cards of each tag."),
     ],
 )
 def test_a_rule_is_worded_as_it_is_judged(tmp_path, rule, said):
-    body = DECK + "    cards: [{name: Ant, cost: 1, house: Red, rare: yes}]\n"
+    body = DECK + "    cards: [{name: Ant, cost: 1, house: Red, rare: yes, tags: [a]}]\n"
     body += f"facts: {{banned: [Ant, Bee]}}\ndeckbuilding: {{s: {{rules: {{r: {{{rule}}}}}}}}}"
     assert said in rule_sentences(load_game(game(tmp_path, body), Problems()))["s"][0]
 
