@@ -1,4 +1,4 @@
-"""Text and icons that are lost on a picture: a frame, or a card's own art."""
+"""Text and icons that are lost on an uneven ground: a frame, a card's own art, or a gradient."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ from generator.geometry import PT, Point, Size
 from generator.ink.art import Bitmap
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import PIP, UNREAD, Mark
+from generator.proof.marks import PIP, UNREAD, Mark, color_at
+from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground
 from generator.walk import Placement, bare_icons, icon_box, walk
 
@@ -31,10 +32,14 @@ _OPAQUE = 0.865
 _SIDE = 300  # pixels
 _KEPT = 32  # pictures
 
+_Seen = tuple[Color | None, str]  # a colour, if it is known, and words for what has it
+
 
 class FrameChecker:
-    def __init__(self, inks: Callable[[Emblem], list[Color]], ground: Ground) -> None:
-        self._ground = ground
+    def __init__(
+        self, inks: Callable[[Emblem], list[Color]], ground: Ground, solids: Solids
+    ) -> None:
+        self._ground, self._solids = ground, solids
         self._inks = lru_cache(_KEPT * 8)(inks)
         self._small = lru_cache(_KEPT)(_small)
 
@@ -117,7 +122,7 @@ class FrameChecker:
         by no more than `apart` in red, green or blue.
         """
         top, name = _top(grounds, len(grounds), *points[len(points) // 2]), ""
-        if top is None or type(grounds[top][4]) is not Picture:
+        if top is None or not _is_uneven(grounds[top]):
             return ""
         for point in points:
             ground, name = self._seen(grounds, top + 1, *point)
@@ -129,15 +134,13 @@ class FrameChecker:
                 return ""
         return name
 
-    def _seen(
-        self, grounds: list[Mark], below: int, x: float, y: float
-    ) -> tuple[Color | None, str]:
-        """The colour at a point, through a frame's window too; and words for its picture."""
+    def _seen(self, grounds: list[Mark], below: int, x: float, y: float) -> _Seen:
+        """The colour at a point, through a frame's window too."""
         if (top := _top(grounds, below, x, y)) is None:
             return WHITE, ""
         picture, opacity, origin, at = grounds[top][4:]
         if type(picture) is not Picture:
-            return self._ground(grounds, top + 1, x, y), ""
+            return self._on_fill(grounds, top, x, y)
         if picture.is_template or origin is None or opacity < 1 or at.is_mixed:
             return None, ""
         color, name = self._pixel(picture, x - origin[0], y - origin[1]), picture.bitmap.name
@@ -147,6 +150,20 @@ class FrameChecker:
         if color.alpha < 0.5:
             name = other or f"what lies behind {name}"
         return behind and color.over(behind), name
+
+    def _on_fill(self, grounds: list[Mark], top: int, x: float, y: float) -> _Seen:
+        shape, opacity, origin, at = grounds[top][4:]
+        color = self._ground(grounds, top + 1, x, y)
+        if type(shape) is not Shape or not (fill := shape.fill) or not origin or at.is_mixed:
+            return color, ""
+        if color:
+            return color, "" if isinstance(fill, Color) else "its gradient"
+        point = x - origin[0], y - origin[1]
+        behind, name = self._seen(grounds, top, x, y)
+        if not behind or not self._solids.holds(shape.path, *point):
+            return behind, name
+        veil = fill if isinstance(fill, Color) else color_at(fill, *point)
+        return veil._replace(alpha=veil.alpha * opacity).over(behind), name
 
     def color(self, picture: Picture, x: float, y: float) -> Color | None:
         """None where what is behind shows through."""
@@ -163,6 +180,14 @@ class FrameChecker:
         assert isinstance(pixel, tuple)
         red, green, blue, alpha = (part / 255 for part in pixel)
         return Color(red, green, blue, 1.0 if alpha > _OPAQUE else alpha)
+
+
+def _is_uneven(ground: Mark) -> bool:
+    """A picture, a gradient, or a fill that one of them may show through."""
+    item = ground[4]
+    if type(item) is not Shape:
+        return type(item) is Picture
+    return not isinstance(item.fill, Color) or item.fill.alpha * ground[5] < 1
 
 
 def _top(grounds: list[Mark], below: int, x: float, y: float) -> int | None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from generator.color import WHITE, Color, contrast, luminance
 from generator.expressions.expression import is_computed
-from generator.frame import Emblem, Fault, Frame, Group, Picture, Shadow, Shape, Text
+from generator.frame import Emblem, Fault, Frame, Gradient, Group, Picture, Shadow, Shape, Text
 from generator.geometry import Path, Rect, bounds
 from generator.layout.props import SMALLEST_TEXT
 from generator.proof.badges import BadgeChecker
@@ -32,7 +32,7 @@ class PrintChecker:
         solids = Solids()
         self._covers = CoverChecker(solids)
         self._vanishing = VanishingChecker(solids, _ground)
-        self._frames = FrameChecker(self._vanishing.inks, _ground)
+        self._frames = FrameChecker(self._vanishing.inks, _ground, solids)
         self._badges = BadgeChecker(solids, _ground, self._frames.color)
         self._legible: dict[tuple[Color, Color, bool], bool] = {}
 
@@ -43,7 +43,7 @@ class PrintChecker:
         far_x, far_y = frame.width - near, frame.height - near
         past_x, past_y = frame.width + _PAST, frame.height + _PAST
         grounds: list[Mark] = []
-        marks, has_art = self._marks(frame), False
+        marks, has_art, has_gradient = self._marks(frame), False, False
         for mark in marks:
             left, top, right, bottom, item, opacity, _, at = mark
             if type(item) is Shape and not item.fill:
@@ -72,6 +72,7 @@ class PrintChecker:
                     has_art = True
                     unseen = None if at.is_mixed else self._vanishing.art(item, mark, grounds)
                     faults += filter(None, [_blurred(item), unseen])
+                has_gradient = has_gradient or (type(item) is Shape and type(item.fill) is Gradient)
                 grounds.append(mark)
                 continue
             if (item.read_as or item.size) < SMALLEST_TEXT - 0.01:
@@ -99,8 +100,10 @@ class PrintChecker:
                 faults.append(fault)
             elif not fault and not item.halo:
                 lost = self._vanishing.in_text(item, mark, grounds, self._frames.lost_on)
-                if not lost and (lost := self._on_badges(item, mark, grounds)):
-                    lost = [] if _glows(at, grounds, x, y) else lost
+                if not lost:
+                    lost = self._frames.faults(item, mark, grounds) if has_gradient else []
+                    lost = lost or self._on_badges(item, mark, grounds)
+                    lost = [] if lost and _glows(at, grounds, x, y) else lost
                 faults += lost
         if len(marks) == 1 and not frame.faults:
             faults += _cut_face(marks[0][4], frame)

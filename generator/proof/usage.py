@@ -88,6 +88,7 @@ class FieldUse:
             by_rules = self._mentioned(owner, by_books=False)
             self._check_stand_ins(owner, by_rules)
             self._check_answers_on_backs(owner)
+            self._check_pictures_on_backs(owner)
             self._check_second_faces(owner)
             self._check_suits(owner)
             self._check_keywords(owner, used)
@@ -161,6 +162,18 @@ class FieldUse:
             )
             place = blank[0].place_of("back_text")
             self._game.reader.problems.warn("blank-back", message, place, hint)
+
+    def _check_pictures_on_backs(self, owner: PieceSet) -> None:
+        """The odd card with the usual back is a marked one."""
+        name = "card_back" if "card_back" in owner.fields else "back"
+        if not owner.kind.is_dealt or (name == "back" and "back" in owner.settings):
+            return
+        own = {it: getattr(it.row.values.get(name), "text", "") for it in owner.pieces if it.count}
+        blank = [it for it, text in own.items() if not text]
+        if blank and len(blank) * 4 <= len(own):
+            message = f'"{blank[0].name}" has no back of its own, as the others do'
+            hint = "fill in the cell; as it is, its back is the deck's usual one"
+            self._game.reader.problems.warn("blank-back", message, blank[0].place, hint)
 
     def _check_suits(self, owner: PieceSet) -> None:
         """The stock pips of a card with no suit are stars, which look meant."""

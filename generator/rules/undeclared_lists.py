@@ -98,9 +98,10 @@ def warn_of_equal_list(name: str, text: str, place: Place, problems: Problems) -
 
 
 def _warn_of_part(field: Field, searched: str, texts: Collection[str], problems: Problems) -> None:
-    """`'Elf' in card.tribe` is true of Elfbane too."""
+    """`'Elf' in card.tribe` is true of Elfbane and Anti-Elf too."""
     whole = re.compile(rf"(?<!\w){re.escape(searched)}(?:e?s)?(?!\w)")
     parts = [text for text in texts if searched in text and not whole.search(text)]
+    parts += [it for it in texts if re.fullmatch(rf"\w+-{re.escape(searched)}", it)]
     if parts and len(searched) > 2 and any(map(whole.search, texts)):
         message = f"'{searched}' is also found in \"{parts[0]}\", as part of a word"
         hint = f"compare with `==`, or declare `{field.name}: list` under `fields`"

@@ -70,6 +70,15 @@ def find_header(rows: list[list[str]], expected: Collection[str]) -> int:
     return best if convincing and not like_data else first_wide
 
 
+def _is_scale(headers: list[str], below: list[list[str]]) -> bool:
+    """`Roll, 1, 2-3, 4+`, where no row under it ends likewise."""
+    steps = " ".join(filled(headers)[1:])
+    numbers = [int(it) for it in re.findall(r"\d{1,6}", steps)]
+    is_rising = len(numbers) > 2 and numbers == sorted(set(numbers))
+    is_alone = not any(cells[-1].endswith("+") for it in below if (cells := filled(it)))
+    return is_rising and is_alone and bool(re.fullmatch(r"[\d –-]+\+", steps))
+
+
 def read_header(
     grid: Sheet, expected: Collection[str], problems: Problems
 ) -> tuple[int, list[Column]]:
@@ -79,7 +88,10 @@ def read_header(
     _join_stack(grid, top, row)
     _warn_of_rows_above(grid, top, row, problems)
     headers = [" ".join(cell.split()) for cell in grid.as_shown(row)]
-    if not familiar(headers, expected) and any(map(NUMBER.fullmatch, headers)):
+    has_numbers = any(map(NUMBER.fullmatch, headers)) and not _is_scale(
+        headers, grid.rows[row + 1 :]
+    )
+    if has_numbers and not familiar(headers, expected):
         message = f"{grid.row(row)} is read as the header, but it looks like data"
         hint = "add a first row that names the columns, such as name, count, text"
         problems.warn("no-header", message, grid.place(row), hint)

@@ -557,3 +557,29 @@ def test_text_is_read_against_what_shows_through_a_frame(tmp_path, behind, windo
     ImageDraw.Draw(frame).rectangle((60, 150, 690, 600), window)
     frame.save(folder / "frame.png")
     assert [it["code"] for it in problems(folder)] == ["low-contrast"] * is_lost
+
+
+@pytest.mark.parametrize(
+    ("art", "fill", "color", "is_lost"),
+    [
+        ("snow", "[transparent, black, black]", "white", True),
+        ("navy", "[transparent, black, black]", "white", False),
+        ("snow", "'#00000020'", "white", True),
+        ("snow", "'#000000a0'", "white", False),
+        ("snow", "[wheat, wheat, '#301808']", "black", True),
+        ("snow", "[wheat, tan]", "black", False),
+    ],
+)
+def test_each_line_is_read_against_a_fade(tmp_path, art, fill, color, is_lost):
+    panel = f"{{x: 5, y: 30, width: 50, fill: {fill}, column: [{{text: $text, color: {color}}}]}}"
+    card = '{text: "Lose 2.\\nDraw.\\nMove back.\\nSkip.\\nPay 5."}'
+    folder = game(tmp_path, drawn(f"{{layers: [{{image: art.png}}, {panel}]}}", card))
+    Image.new("RGB", (750, 1050), art).save(folder / "art.png")
+    assert [it["code"] for it in problems(folder)] == ["low-contrast"] * is_lost
+
+
+@pytest.mark.parametrize(("last", "found"), [("", ["blank-back"]), ("a.png", [])])
+def test_one_card_without_a_picture_on_its_back_is_marked(tmp_path, last, found):
+    body = "decks: {d: {cards: c.csv, back: {if: card_back, image: $card_back, else: {fill: red}}}}"
+    table = f"name,card_back\nA,a.png\nB,a.png\nC,a.png\nD,{last}"
+    assert codes(tmp_path, body, {"c.csv": table, "a.png": png(750, 1050)}) == found

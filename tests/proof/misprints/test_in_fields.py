@@ -598,3 +598,9 @@ def test_a_translation_keeps_the_signs_after_its_numbers(tmp_path, said, is_wron
 def test_two_zeros_fail_a_test_of_either(tmp_path, atk, found):
     layout = "{padding: 5, column: [{if: atk or hp, text: '{{ atk }}/{{ hp }}'}]}"
     assert codes(tmp_path, drawn(layout, f"{{atk: {atk}, hp: 0}}, {{name: Bolt}}")) == found
+
+
+def test_a_keyword_is_found_in_its_opposite(tmp_path):
+    body = TABLE + """checks: {c: {where: "'Flying' in card.keywords", min: 2}}"""
+    table = "name,keywords\nBat,Flying\nNet,Anti-Flying"
+    assert "undeclared-list" in codes(tmp_path, body, {"c.csv": table})

@@ -327,3 +327,15 @@ def test_no_jumble_of_signs_crashes_or_loses_a_column(tmp_path):
     for _ in range(1000):
         table = read(tmp_path, "".join(chance.choices(bits, k=chance.randrange(25))))
         assert len({tuple(row) for row in table.rows}) <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "is_data"),
+    [
+        ("Roll,1,2,3,4+\nRain,0,1,1,2\n", False),
+        ("Good,1,2-3,4+\nWool,1,3,6\n", False),
+        ("Orc,1,2,4+\nElf,2,1,3+\n", True),
+    ],
+)
+def test_a_rising_scale_is_a_header(tmp_path, text, is_data):
+    assert read(tmp_path, text).codes == [("no-header", 1)] * is_data
