@@ -52,6 +52,7 @@ _EMBED = re.compile(
 _LEAD_IN = 150  # characters; a shorter paragraph stays with the table or list that it opens
 _MINUS = re.compile(r"- +\d +[A-Z<]")  # `- 1 Attack`, but not `- 52 cards`
 _RATE = re.compile(r"- +[\d\ufdd0]\S* (?:\S+ )?(?:for|per|if|when|each|[x×])(?!\w)")
+_TIMES = re.compile(r" *\* +[\d\ufdd0]")
 _UNFINISHED = re.compile(r"(?!#)(?:\S+ +){2,}\S*[\w)\ufdd1,]")  # and no heading or lead-in
 _MORE_THAN = re.compile(r"> +\d+ (?!(?i:players?|or|to|and)\b)[^.]{1,40}\.?$")
 _SIGNED = re.compile(r"[\s>]*([-+] +[\d\ufdd0])")
@@ -160,6 +161,10 @@ class Parser:
                 message = "this `-` prints as a bullet"
                 hint = "for a minus, leave out the space or write \\-; for a bullet, write *"
                 self.problems.warn("minus-or-bullet", message, place, hint)
+            elif len(items) == 1 and self._is_times(start):
+                message = "this `*` before a number prints as a bullet"
+                hint = "for times, write ×; for a bullet, leave a blank line above it"
+                self.problems.warn("minus-or-bullet", message, place, hint)
             return [Listing(place, [blocks for _, blocks in items], None)]
         counts_up = {token.info for token, _ in items} == {"1"}
         lists: list[tuple[Place, list[list[Block]], int]] = []
@@ -168,6 +173,10 @@ class Parser:
                 lists.append((self._place(token), [], int(token.info)))
             lists[-1][1].append(blocks)
         return [Listing(*each) for each in lists]
+
+    def _is_times(self, start: int) -> bool:
+        above = self._lines[start - 1].strip() if start else ""
+        return bool(_TIMES.match(self._lines[start]) and _UNFINISHED.fullmatch(above))
 
     def _is_minus(self, start: int, items: int) -> bool:
         """Whether the list that starts at this line more likely takes something away."""

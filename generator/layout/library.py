@@ -104,6 +104,10 @@ class Library:
             return path
         stock = [each for each in stock_layouts() if "/" not in each]
         hint = suggest(name, stock).rstrip("?") + ", or name a .yaml file of your own"
+        if name.lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".svg")):
+            hint = (
+                f"for a picture, write `{{image: {name}}}`; for a column of them, `{{image: $art}}`"
+            )
         raise InputError("unknown-layout", f"there is no layout `{name}`", hint, place)
 
     def _namesake(self, reference: Scalar) -> Path | None:

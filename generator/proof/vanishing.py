@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import permutations
 from typing import TYPE_CHECKING
 
 from generator.color import Color, contrast, luminance
 from generator.frame import Emblem, Fault, Picture, Shape, Text
-from generator.geometry import Point, Size, bounds
+from generator.geometry import Path, Point, Size, bounds
 from generator.ink.art import Bitmap, Icon
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
@@ -90,6 +91,7 @@ class VanishingChecker:
         found = [fault] if (fault := self.off_shape(text, mark, grounds, on_art)) else []
         if text.emblems:
             found += filter(None, (self.icon(it, mark, grounds) for it in bare_icons(text)))
+            found += _filled_alike(text)
         return found
 
     def _is_speck(self, emblem: Emblem) -> bool:
@@ -169,6 +171,26 @@ def is_seen(ink: Color, ground: Color) -> bool:
         return False  # the eye barely parts cream from white
     apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
     return apart > 0.08 or contrast(ink._replace(alpha=1.0), ground) >= _UNSEEN_ICON
+
+
+def _filled_alike(text: Text) -> list[Fault]:
+    """A black pip takes the colour of white text, and is then its white, outlined twin."""
+    for one, other in permutations({it.icon: it for it in text.emblems}.values(), 2):
+        if len(one.icon.layers) != 1 or (solid := one.icon.layers[0]).color or solid.pen:
+            continue
+        fills = [it for it in other.icon.layers if not it.pen]
+        if len(fills) != 1 or not (fill := fills[0].color) or is_seen(fill, one.color):
+            continue
+        if luminance(fill) > _PALE and _steps(fills[0].path) == _steps(solid.path):
+            message = f" has <{one.icon.name}>, which takes the pale colour of its letters"
+            message += f" and so looks like <{other.icon.name}>"
+            hint = f"give `{one.icon.name}` a `color` under `icons`, or set the text on a pale fill"
+            return [Fault("warning", "same-look", message, hint, text.origin)]
+    return []
+
+
+def _steps(path: Path) -> list[str]:
+    return [command for command, _ in path]
 
 
 def _has_corners(shape: Shape) -> bool:

@@ -98,7 +98,7 @@ class Proofreader:
                     for each in self.lets.reached([expression]):
                         if field := re.fullmatch(_CARD_FIELD, each.source):
                             warn_of_list(field[1], None, among or (), self.problems)
-                            if field[1] not in _BUILT_IN:
+                            if field[1] not in ("id", "count"):
                                 self._warn_of_spellings(field[1], None, each, among or ())
             for fault in faults:
                 message = f"in `{rule.name}`: {fault.message}"

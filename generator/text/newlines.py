@@ -5,7 +5,7 @@ import re
 from generator.frame import Fault
 
 # A doubled backslash, `50%now` and `C:\new` are meant to print.
-_SIGN = re.compile(r"\\\\|\d%n[a-z]|\b[A-Z]:\\[\w\\]*|(\\n|%n|\\13\\)")
+_SIGN = re.compile(r"\\\\|[\d%]%n[a-z]|\b[A-Z]:\\[\w\\]*|(\\n|%n|\\13\\)")
 
 
 def newline_signs(text: str) -> list[str]:

@@ -140,6 +140,8 @@ class _Survey:
         cell = self._row, self._column
         self.bottom, self.right = max(self.bottom, self._row), max(self.right, self._column)
         kind, value = self._cell.get("t"), self._texts.get("v")
+        is_given = value or (value == "" and kind == "str")  # a formula may give an empty text
+        has_no_value = not is_given and "is" not in self._texts
         style = self._styles.get(self._cell.get("s", "0"))
         if style and style.looks:
             self._grid.note_looks(cell, style.looks)
@@ -155,10 +157,9 @@ class _Survey:
             self._grid.oddities[cell], self.lost[cell] = "picture", "(picture)"
         elif kind == "e":
             self._grid.oddities[cell], self.lost[cell] = "error", value or "#N/A"
-        elif "f" in self._texts and not value and "is" not in self._texts:
-            if value is None or kind != "str":  # a formula may well give an empty text
-                self._grid.oddities[cell], self.lost[cell] = "formula", "=" + self._texts["f"]
-        elif style and style.code:
+        elif "f" in self._texts and has_no_value:
+            self._grid.oddities[cell], self.lost[cell] = "formula", "=" + self._texts["f"]
+        if style and style.code and cell not in self.lost:
             self.formats[cell] = style.code
 
 

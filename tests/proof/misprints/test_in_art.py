@@ -583,3 +583,15 @@ def test_one_card_without_a_picture_on_its_back_is_marked(tmp_path, last, found)
     body = "decks: {d: {cards: c.csv, back: {if: card_back, image: $card_back, else: {fill: red}}}}"
     table = f"name,card_back\nA,a.png\nB,a.png\nC,a.png\nD,{last}"
     assert codes(tmp_path, body, {"c.csv": table, "a.png": png(750, 1050)}) == found
+
+
+@pytest.mark.parametrize(("field", "found"), [("name", ["same-look"]), ("text", [])])
+def test_a_black_pip_in_white_text_is_like_an_empty_one(tmp_path, field, found):
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="12" cy="12" r="10"'
+    )
+    files = {
+        "icons/full.svg": svg + "/></svg>",
+        "icons/empty.svg": svg + ' fill="#fff" stroke="#000"/></svg>',
+    }
+    assert codes(tmp_path, drawn("basic", f"{{{field}: Imp <full><empty>}}"), files) == found

@@ -520,3 +520,9 @@ def test_a_text_map_too_wide_for_the_page_is_reported(tmp_path, cell, found):
 def test_the_index_lists_a_card_whose_letters_are_in_its_decks_name(tmp_path):
     body = drawn("basic") + "  pirates: {cards: [{name: Rat, count: 3}]}\n"
     assert "Rat (×3)" in printed(tmp_path, body, name="reference")
+
+
+@pytest.mark.parametrize(("above", "is_a_sum"), [("Score = your coins", True), ("You get:", False)])
+def test_a_product_that_wraps_is_reported(tmp_path, above, is_a_sum):
+    rules = f"# R\n\n{above}\n* 2 if you lead\n"
+    assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["minus-or-bullet"] * is_a_sum

@@ -604,3 +604,9 @@ def test_a_keyword_is_found_in_its_opposite(tmp_path):
     body = TABLE + """checks: {c: {where: "'Flying' in card.keywords", min: 2}}"""
     table = "name,keywords\nBat,Flying\nNet,Anti-Flying"
     assert "undeclared-list" in codes(tmp_path, body, {"c.csv": table})
+
+
+def test_a_limit_on_copies_meets_one_name_in_two_spellings(tmp_path):
+    body = TABLE + "checks: {c: {per: card.name, max: 2}}"
+    table = "name,count\nGiant Ant,2\nGiant ant,1"
+    assert codes(tmp_path, body, {"c.csv": table}) == ["mixed-spelling"]

@@ -3,12 +3,13 @@
 import datetime
 import io
 import json
+import re
 
 import openpyxl
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, codes, printed
-from tests.source.table.reading import xlsx, zipped
+from tests.source.table.reading import unzipped, xlsx, zipped
 from tests.support import build, game, pdf_text, run, write
 
 
@@ -334,13 +335,33 @@ def test_a_thousands_comma_is_doubted_whatever_its_neighbours(tmp_path, other):
     assert "ambiguous-number" in codes(tmp_path, TABLE, {"c.csv": table})
 
 
+def share_strings(path):
+    """As Excel stores texts: once, in a part of their own."""
+    parts = {name: part.decode() for name, part in unzipped(path.read_bytes()).items()}
+    texts = []
+
+    def shared(cell):
+        texts.append(f"<si>{cell[1]}</si>")
+        return f't="s"><v>{len(texts) - 1}</v>'
+
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = re.sub('t="inlineStr"><is>(.*?)</is>', shared, parts[sheet])
+    if texts:
+        parts["xl/sharedStrings.xml"] = f"<sst>{''.join(texts)}</sst>"
+    assert 't="s"' in parts[sheet]
+    path.write_bytes(zipped(parts))
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
 @pytest.mark.parametrize("code", ['@" damage"', '0" damage";-0;0;@" damage"'])
-def test_a_format_adds_its_words_to_a_text_cell(tmp_path, code):
+def test_a_format_adds_its_words_to_a_text_cell(tmp_path, code, is_shared):
     book = openpyxl.Workbook()
     book.active.append(["name", "text"])
     book.active.append(["Axe", "2d6"])
     book.active["B2"].number_format = code
     book.save(tmp_path / "c.xlsx")
+    if is_shared:
+        share_strings(tmp_path / "c.xlsx")
     assert "2d6 damage" in printed(tmp_path, DECK + "    cards: c.xlsx\n")
 
 
