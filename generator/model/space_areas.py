@@ -174,12 +174,12 @@ class Areas:
     def _warn_of_nameless(
         self, nameless: Sequence[tuple[Place, Area]], areas: Sequence[Area], width: float
     ) -> None:
-        """Of those that look like areas: about as large, and beside them. The rest is ornament."""
+        """Of those that look like areas: about as large, and not on them. The rest is ornament."""
         tree, places = shapely.STRtree(areas), []
         for place, shape in nameless[: limits.MAP.most]:
             if 0.15 < shape.area / width**2 < 6:
-                near = [areas[it] for it in tree.query(shape, "dwithin", width / 20)]
-                if near and sum((shape & it).area for it in near) < shape.area / 5:
+                near = [areas[it] for it in tree.query(shape)]
+                if sum((shape & it).area for it in near) < shape.area / 5:
                     places.append(place)
         if places:
             message = f"{counted(len(places), 'shape has', 'shapes have')} no name, so no area"

@@ -281,3 +281,17 @@ def test_the_editor_moves_a_label_and_leaves_the_drawing_alone(tmp_path):
     with pytest.raises(InputError, match="add its name to `list`"):
         tab.edit({"do": "cells", "set": "lands", "cells": [[spaces["Ashford"]["row"], "x", "5"]]})
     assert (tmp_path / "map.svg").read_text() == INKSCAPE
+
+
+@pytest.mark.parametrize(("label", "found"), [("Circle", []), ("path12", ["unnamed-shape"])])
+def test_an_island_is_printed_or_reported(tmp_path, label, found):
+    island = f'<circle inkscape:label="{label}" cx="125" cy="68" r="15"/>'
+    files = {
+        "a.svg": INKSCAPE.replace(
+            '<path inkscape:label="River', island + '<path inkscape:label="River'
+        )
+    }
+    folder = game(tmp_path, BODY.format(file="a.svg", more="", keys=""), files)
+    assert [it["code"] for it in problems(folder)] == found
+    names = [it.name for it in load_game(folder, Problems()).spaces["lands"].pieces]
+    assert (label in names) == (not found)

@@ -24,6 +24,8 @@ _UNNAMED = re.compile(
     r"(?:[\d _-]|copy|\(stroke\))*",
     re.IGNORECASE,
 )
+# Inkscape's own names have a number, and are never labels.
+_TYPED = re.compile(r"(?i)circle|star|oval|union|line|path|polygon|rectangle|ellipse")
 _WAY_OUT = "name each area's shape or group in the drawing program's list of layers"
 
 
@@ -84,7 +86,9 @@ class _Reader(TreeReader):
     def _name(self, node: Element, of_layer: bool = False) -> str:
         """Inkscape has a label and Affinity an id of their own; Illustrator has `data-name`."""
         own = self.foreign.get(node, {})
-        given = [own.get("label"), own.get("id")]
+        if _TYPED.fullmatch(label := own.get("label", "")):
+            return label
+        given = [label, own.get("id")]
         given += map(node.get, ("data-name", "name", "title", "aria-label"))
         given += [node.findtext("title"), _decoded(node.get("id", ""))]
         names = (" ".join(it.split()) for it in given if it)
