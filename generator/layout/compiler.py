@@ -116,6 +116,9 @@ class Compiler(Values):
                 with self.tracking() as tested:
                     test = self.expression(values["if"])
                 self.tested |= tested
+                name, words = (getattr(values.get(it), "text", "") for it in ("if", "text"))
+                if name in self.fields and words != f"${name}":  # more than its value hangs on it
+                    self.comparisons.append((name, values["if"].place))
             otherwise = self.children(values["else"]) if "else" in values else _nothing
             if "else" in values and not test:
                 raise InputError("bad-layout", "`else` has no `if`", "put both in one node")

@@ -52,7 +52,7 @@ class Usage:
     printed: frozenset[str] = frozenset()  # the fields that it shows as words or icons
     is_broken: bool = False  # so what it would have read is unknown
     stand_ins: tuple[tuple[str, str], ...] = ()  # a name read only by a default, and whose that is
-    comparisons: tuple[tuple[str, Place], ...] = ()  # its tests for a text
+    comparisons: tuple[tuple[str, Place], ...] = ()  # its tests for a text, and of a bare field
     tested: frozenset[str] = frozenset()  # the names that an `if` reads
     is_stock: bool = False  # so it knows no other set, whatever names it reads
     repeated: frozenset[str] = frozenset()  # the fields that an `each` draws
@@ -75,7 +75,14 @@ class LeftOut:
     field: str  # where the value comes from, if that is known
 
 
-Finding = Problem | Mention | MentionGroup | Untranslated | Shown | Usage | Fitted | LeftOut
+@dataclass(frozen=True, slots=True)
+class Unexplained:
+    """A text had no room for all its reminders."""
+
+
+Finding = (
+    Problem | Mention | MentionGroup | Untranslated | Shown | Usage | Fitted | LeftOut | Unexplained
+)
 Findings = tuple[Finding, ...]
 Learned = tuple[Finding | int, ...]  # a number is so many boxes made
 

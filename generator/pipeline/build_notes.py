@@ -60,6 +60,11 @@ def unread_in_a_part(proof: Proof) -> Iterator[str]:
         yield f"These pieces of `{name}` do not show {names}; `check` tells if that is a slip."
 
 
+def dropped_reminders(proof: Proof) -> Iterator[str]:
+    if names := [f'"{it}"' for it in dict.fromkeys(it.name for it in proof.unexplained)]:
+        yield f"Reminders were left out for lack of room on {listed(names, 4)}."
+
+
 def telltale_backs(printed: list[Printed]) -> Iterator[str]:
     """The stock reverse keeps a token's colour, which suits a player's tokens but no secret."""
     for owner, _, _ in printed:

@@ -12,6 +12,7 @@ from generator.books.document import Document
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
 from generator.pipeline.build_notes import (
+    dropped_reminders,
     for_fewer_players,
     roomy_boxes,
     telltale_backs,
@@ -104,12 +105,13 @@ def _everything(
         outputs.notes.extend(for_fewer_players(proof.game) if not options.players else ())
     outputs.notes.extend(roomy_boxes(proof.game, printed))
     outputs.notes.extend(unread_in_a_part(proof))
+    outputs.notes.extend(dropped_reminders(proof))
     outputs.notes.extend(telltale_backs(printed))
     outputs.notes.extend(unseen_by_builders(proof, printed))
     if options.is_whole and proof.game.settings.starters:
-        from generator.rules.decks.starters import shortages
+        from generator.rules.decks.starters import starter_notes
 
-        outputs.notes.extend(shortages(proof.game))
+        outputs.notes.extend(starter_notes(proof.game))
     if options.is_whole and not options.draft:
         from generator.pipeline.recording import record_of
 

@@ -21,6 +21,7 @@ from generator.layout.findings import (
     Mention,
     MentionGroup,
     Shown,
+    Unexplained,
     Untranslated,
     Usage,
 )
@@ -69,6 +70,7 @@ class Proof:
         self.progress = progress
         self.log = FaultLog(self.problems)
         self.fields = FieldUse(game)
+        self.unexplained: dict[Piece, None] = {}  # those with no room for a reminder
         self._checker = PrintChecker()
         self._backs: dict[Frame, list[Fault]] = {}
         self._noted: set[Finding] = set()
@@ -249,6 +251,9 @@ class Proof:
 
     def _note(self, findings: Iterable[Finding], piece: Piece | None = None) -> None:
         for finding in findings:
+            if isinstance(finding, Unexplained):
+                self.unexplained |= {piece: None} if piece else {}
+                continue
             if finding in self._noted:
                 continue
             self._noted.add(finding)

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable
 
 from generator.layout.findings import LeftOut, Usage
+from generator.layout.library import STOCK_FOLDER
 from generator.model.game import Game, PieceSet
 from generator.problems import Problems
-from generator.rules.stray_answers import same_answer
+from generator.rules.stray_answers import same_answer, warn_of_dashes
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_letters, warn_of_search
 
@@ -23,6 +24,9 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     for source, place in tests:
         game.reader.check_grouping(source, place)
         warn_of_letters(source, [owner], problems)
+        is_own = source in owner.fields and not place.file.startswith(STOCK_FOLDER)
+        if is_own and all(it.fields[source] is not None for it in owner.pieces):
+            warn_of_dashes(owner, source, (), place, problems)  # beside blanks, it is to be printed
         for name in owner.fields.keys() & _LOOKED_UP.findall(source):
             spellings: dict[str, str] = {}
             for held in _texts(owner, name):

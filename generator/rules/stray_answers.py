@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from generator.expressions.comparing import ANSWERS
+from generator.expressions.numbers import number_in
 from generator.expressions.values import show
 from generator.model.game import PieceSet
-from generator.problems import Problems
+from generator.problems import Place, Problems
 
-_YESES = {*"ytxj1✓✔☑✅👍+", "yes", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim"}
+_YESES = {*"ytxj1✓✔☑✅👍●+", "yes", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim"}
 _NOES = {*"nfo✗✘✕✖❌❎🚫⛔👎☐-–—", "no", "false", "n/a", "none", "nein", "falsch", "non", "faux"}
-_NOES |= {"nee", "não", "nope"}
+_NOES |= {"nee", "não", "nope", "○"}
+_NONES = {*"-–—", "n/a", "none"}
 
 
 def same_answer(text: str, held: Iterable[object]) -> str | None:
@@ -49,3 +51,18 @@ def warn_of_answers(
         message += f', so the column is text and "{noes[0][1]}" counts as true'
         hint = "write `yes` or `no` throughout" if strays else "leave out the quotes"
         problems.warn("stray-answer", message, piece.place_of(name), hint)
+
+
+def warn_of_dashes(
+    owner: PieceSet, name: str, mentioned: Collection[str], place: Place, problems: Problems
+) -> None:
+    """For a bare test of a column of numbers, in which `-` stands for none."""
+    values = [(it, it.fields.get(name)) for it in owner.pieces]
+    if not any(number_in(value) not in (None, 0, 1) for _, value in values):
+        return  # a column of yes and no
+    for piece, value in values:
+        if isinstance(value, str) and value.lower() in _NONES and value not in mentioned:
+            message = f'the {name} of "{piece.name}" is "{value}", which counts as true here'
+            hint = f"clear the cell, or test `{name} is number`"
+            problems.warn("stray-answer", message, place, hint)
+            return

@@ -14,7 +14,7 @@ from generator.expressions.values import Fields, UnknownName, show
 from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
-from generator.rules.stray_answers import same_answer, warn_of_answers
+from generator.rules.stray_answers import same_answer, warn_of_answers, warn_of_dashes
 from generator.rules.undeclared_lists import (
     warn_of_equal_list,
     warn_of_letters,
@@ -221,6 +221,7 @@ class Proofreader:
         for name in _BARE.findall(source):
             for each in (it for it in sets if name in it.fields):
                 warn_of_answers(each, name, expression.mentions, True, self.problems)
+                warn_of_dashes(each, name, expression.mentions, expression.place, self.problems)
         for name, text, is_search in comparisons(source):
             fields = [each.fields[name] for each in sets if name in each.fields]
             if is_search:

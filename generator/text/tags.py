@@ -127,6 +127,8 @@ def stray(tag: str) -> Fault:
     name = tag.removeprefix("/")
     why = "is never closed" if name == tag else "closes nothing"
     hint = f"write <{name}>…</{name}>, or \\<{tag}> for the signs themselves"
-    if name.lower() in _HTML:
+    if name.lower() == "br":
+        hint = "for a new line, write <br>"
+    elif name.lower() in _HTML:
         why, hint = "is HTML", "remove both tags: a layout or a style sets how text looks"
     return Fault("warning", "stray-tag", f" has <{tag}>, which {why}, so it prints as typed", hint)

@@ -11,7 +11,7 @@ from generator.frame import Fault, Origin
 from generator.geometry import EPSILON, PT, Size
 from generator.layout.box import SHARES, Area, Box
 from generator.layout.compiler import Compiler
-from generator.layout.findings import Fitted
+from generator.layout.findings import Fitted, Unexplained
 from generator.layout.node_kind import Make, NodeKind
 from generator.layout.obstacles import Flowing
 from generator.layout.props import Props
@@ -267,6 +267,8 @@ class ExplainedText(Flowing):
         for box in self._boxes:
             if box.passage.wrap(area.width, box.size, room).fits(area.height + EPSILON, lines):
                 break
+        if box is not self._boxes[0]:
+            self.props.journal.notes.append(Unexplained())
         return box
 
     def content_width(self) -> float:

@@ -65,9 +65,12 @@ def starter_zones(game: Game, name: str) -> dict[str, list[Fields]]:
     return zones
 
 
-def shortages(game: Game) -> Iterator[str]:
-    """A line for each starter that the kit's cards cannot make."""
+def starter_notes(game: Game) -> Iterator[str]:
+    """A line for each starter that the kit's cards cannot make, or whose list is in doubt."""
     for name in game.settings["starters"]:
+        with suppress(InputError):
+            for note in judge_starter(game, name).notes[:3]:
+                yield f"In the starter `{name}`, at {note.place}: {note.text}."
         needed = Counter(it for zone in starter_zones(game, name).values() for it in zone)
         if short := [f'"{it}"' for it, copies in needed.items() if copies > it["count"]]:
             lack = f"The starter `{name}` needs more of {listed(short, 3)} than the kit has"

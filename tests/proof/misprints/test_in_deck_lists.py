@@ -314,3 +314,10 @@ def test_a_split_card_is_no_heading(tmp_path):
     folder = game(tmp_path, body, {"l.txt": "Fire // Ice x2\nAnt x1\n"})
     (found,) = json.loads(run("deck", folder, folder / "l.txt", "--json").out)["decks"]
     assert found["totals"]["size"] == 3 and not found["notes"]
+
+
+def test_a_build_tells_how_a_starter_was_read(tmp_path):
+    body = DECK + "    cards: [{name: Hex, count: 3}, {name: Hex 2}]\nstarters: {a: l.txt}\n"
+    body += "deckbuilding: {s: {rules: {size: {min: 1}}}}\n"
+    folder = game(tmp_path, body, {"l.txt": "Hex 2\n"})
+    assert "In the starter `a`, at " in run("build", folder, "-o", tmp_path / "o").out

@@ -610,3 +610,25 @@ def test_a_limit_on_copies_meets_one_name_in_two_spellings(tmp_path):
     body = TABLE + "checks: {c: {per: card.name, max: 2}}"
     table = "name,count\nGiant Ant,2\nGiant ant,1"
     assert codes(tmp_path, body, {"c.csv": table}) == ["mixed-spelling"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "test", "is_doubted"),
+    [
+        ("3 2 -", "armour", True),
+        ("3 2 —", "armour", True),
+        ("3 2 -", "armour is number", False),
+        ("3  -", "armour", False),
+    ],
+)
+def test_a_dash_for_none_passes_a_test(tmp_path, cells, test, is_doubted):
+    table = "name,armour" + "".join(f"\nC{n},{it}" for n, it in enumerate(cells.split(" ")))
+    body = (
+        TABLE + f"    layout: {{padding: 5, column: [text: $name, {{if: {test}, text: Armoured}}]}}"
+    )
+    assert codes(tmp_path, body, {"c.csv": table}) == ["stray-answer"] * is_doubted
+
+
+def test_a_dash_for_none_is_counted_by_a_check(tmp_path):
+    body = TABLE + "checks: {c: {where: card.cost, min: 3}}"
+    assert codes(tmp_path, body, {"c.csv": "name,cost\nA,3\nB,2\nC,-"}) == ["stray-answer"]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.proof.misprints.small_games import DECK, TABLE, drawn, printed
+from tests.support import game, run
 
 
 def test_a_reminder_takes_the_whole_amount(tmp_path):
@@ -197,3 +198,11 @@ def test_a_letter_that_is_a_shape_or_a_direction_stays(tmp_path):
 def test_a_part_of_an_amount_is_not_explained_as_the_whole(tmp_path, words):
     body = "reminders: yes\nglossary: {Poison N: Deals N damage.}\n"
     assert "damage" not in printed(tmp_path, body + drawn("basic", f"{{text: Poison {words}.}}"))
+
+
+def test_a_build_names_the_cards_that_lost_a_reminder(tmp_path):
+    terms = "glossary: {Flying: Hard to block.}\nreminders: yes\n"
+    cards = "{name: Bat, text: Flying.}, {name: Heron, text: Flying. Draw two cards and a fish.}"
+    layout = "{padding: 5, column: [text: $name, {text: $text, lines: 1, size: 8}]}"
+    said = run("build", game(tmp_path, terms + drawn(layout, cards)), "-o", tmp_path / "o").out
+    assert 'lack of room on "Heron".' in said
