@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from jinja2 import nodes
@@ -51,9 +51,14 @@ class Speaker:
     """`fields` are those of the cards, whose types say what a bare `card.x` tests."""
 
     def __init__(
-        self, facts: Mapping[str, Any], fields: Mapping[str, Field], with_zeros: Container[str]
+        self,
+        facts: Mapping[str, Any],
+        fields: Mapping[str, Field],
+        with_zeros: Container[str],
+        zones: Iterable[str],
     ):
         self._facts, self._fields, self._with_zeros = facts, fields, with_zeros
+        self._zones = set(map(_spaced, zones))
 
     def value(self, expression: Expression) -> str:
         return self._value(_parsed(expression))
@@ -226,7 +231,7 @@ class Speaker:
         subject = self._subject(first)
         given = [self._inner(it) for it in (*node.args, *(it.value for it in node.kwargs))]
         if isinstance(node, nodes.Filter):
-            if node.name == "length" and subject in ("deck", "sideboard"):
+            if node.name == "length" and subject in self._zones:
                 return f"the size of your {subject}"
             if node.name in _FILTERS and not given:
                 return _FILTERS[node.name].format(subject)

@@ -44,7 +44,7 @@ class _Sentence:
         cards = (it for each in rule_set.catalogue.sets for it in each.pieces)
         texts = [name for name, it in fields.items() if it.type in ("text", "choice")]
         with_zeros = {name for it in cards for name in texts if show(it.fields.get(name)) == "0"}
-        self.say = Speaker(self.game.facts, fields, with_zeros)
+        self.say = Speaker(self.game.facts, fields, with_zeros, rule_set.zones)
 
     def text(self) -> str:
         spec, words = self.spec, self.game.words
@@ -160,6 +160,8 @@ class _Sentence:
             return f"each {per} that is in {place} {must} have {amount} there{which}"
         if not re.fullmatch(r"[\d.]*", last):
             return f"the number of {many}{group} in {place}{which} {verb} be {amount}"
+        if exact == "1" and not (per or which) and len(self.zones) == 1:
+            return f"{place} {must} be a single card"
         return f"{place} {verb} have {amount} {one if last == '1' else many}{group}{which}"
 
     def _value(self, bound: Expression | None, limit: str = "") -> str:

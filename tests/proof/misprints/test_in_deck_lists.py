@@ -9,7 +9,7 @@ from generator.model.load import load_game
 from generator.problems import Problems
 from generator.rules.decks.verdict import judge_list
 from generator.rules.decks.words import rule_sentences
-from tests.proof.misprints.small_games import DECK, codes
+from tests.proof.misprints.small_games import DECK, codes, drawn
 from tests.support import game, run
 
 GAME = DECK + "    cards: [{name: Ant}, {name: Bee}]\n"
@@ -321,3 +321,10 @@ def test_a_build_tells_how_a_starter_was_read(tmp_path):
     body += "deckbuilding: {s: {rules: {size: {min: 1}}}}\n"
     folder = game(tmp_path, body, {"l.txt": "Hex 2\n"})
     assert "In the starter `a`, at " in run("build", folder, "-o", tmp_path / "o").out
+
+
+def test_a_zone_is_worded_by_its_own_name(tmp_path):
+    rules = "{a: {in: hero, exactly: 1}, b: {if: hero | length > 0, min: 5}}"
+    body = drawn("basic") + f"deckbuilding: {{s: {{zones: [deck, hero], rules: {rules}}}}}"
+    one, other = rule_sentences(load_game(game(tmp_path, body), Problems()))["s"]
+    assert one == "Your hero must be a single card." and "the size of your hero" in other
