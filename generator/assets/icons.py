@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.assets.icon_sets import FolderSet, IconifySet, IconSet, icon_key, open_set
+from generator.assets.loose_names import file_gists, gist
 from generator.assets.pictures import SUFFIXES, Pictures, is_svg
 from generator.color import BLACK, Color, contrast
 from generator.ink.art import Bitmap, Icon, Layer
@@ -101,6 +102,8 @@ class Icons:
                 return self._from_bytes(name, *icon_set.read(key), color)
         if prefix in ("", _STOCK_PREFIX) and (layer := _stock_layer(key)):
             self._credits.add(STOCK_CREDIT)
+            if not prefix:
+                self._warn_of_own_version(key)
             return Icon(name, (layer,), color)
         if place:  # a declared source may be a picture, named without its ending
             try:
@@ -169,6 +172,17 @@ class Icons:
             else:
                 self._warn_of_color(name)
         return Icon(name, color=color, bitmap=bitmap)
+
+    def _warn_of_own_version(self, key: str) -> None:
+        """`shield_final.png` is not `<shield>`, which is a stock icon too."""
+        for own in (each for each in self._sets if isinstance(each, FolderSet)):
+            alike = (it for it in own.names if key.partition("-")[0] in it)
+            if near := next((it for it in alike if gist(key) in file_gists(it)), None):
+                path, stock = own.read(near)[0], f"{_STOCK_PREFIX}:{key}"
+                message = f"the icon `{key}` is the stock one, and not your {path.name}"
+                hint = f"rename the file {key}{path.suffix}; for the stock one, write {stock}"
+                place = Place(self._files.label(path))
+                self._files.problems.warn("stock-icon", message, place, hint)
 
     def _warn_of_color(self, name: str) -> None:
         message = f"`color` does nothing to the icon `{name}`, which has colours of its own"

@@ -65,6 +65,9 @@ _SCALED = re.compile(
     r"|(?<=\d/\d) (?:your|its|their|the)\b"
     r"| ?\ufffc|\d| [-+] \d"  # more of a price
 )
+_UNIT = re.compile(
+    r" (?!(?:\w+ly|again|also|first|here|instead|now|once|too)\b)([a-z]+)(?:[.,;]|$)"
+)
 _GOES_ON = re.compile(
     r"['’]s| (?!(?:and|or|until|this|while|when|if|for|to|vs|a|each|per)\b)\w"
 )  # `Flying enemies`
@@ -171,7 +174,11 @@ class Keywords:
                 _, letter, meaning = self._terms[number]
                 if re.match(r"[.:]? *\(", text[end:]):
                     explained.add(number)  # by the designer
-                is_scaled = amount and (_SCALED.match(text, end) or _is_gain(lead, amount))
+                unit = _UNIT.match(text, end)
+                is_other = unit and unit[1] not in meaning.lower()  # `Ward 2 life`, of "Pay {N}"
+                is_scaled = amount and (
+                    _SCALED.match(text, end) or is_other or _is_gain(lead, amount)
+                )
                 if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

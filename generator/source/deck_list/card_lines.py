@@ -74,7 +74,9 @@ class CardLines:
         ):
             self.contents.pass_over(place, f'what names another card than "{card.name}":', code[1])
         elif (tag := re.search(r"[(\[][A-Za-z][a-z]{3,}[)\]]", card.extras)) and (
-            self.words.cards.subtitles(card.name) or self.words.cards.has(f"{card.name}+")
+            self.words.cards.subtitles(card.name)
+            or self.words.cards.has(f"{card.name}+")
+            or self.words.cards.has(f"{tag[0][1:-1]} {card.name}")
         ):
             self.contents.pass_over(place, f'what names no version of "{card.name}":', tag[0])
         counted = (it for it in readings(card.name) if it.copies and self.words.cards.has(it.name))

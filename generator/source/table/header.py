@@ -79,6 +79,15 @@ def _is_scale(headers: list[str], below: list[list[str]]) -> bool:
     return is_rising and is_alone and bool(re.fullmatch(r"[\d –-]+\+", steps))
 
 
+def _heads_numbers(headers: list[str], below: list[list[str]]) -> bool:
+    """Whether a word stands over a column of numbers, as no piece's value would."""
+    for at, header in enumerate(headers):
+        cells = filled([row[at] for row in below if at < len(row)])
+        if len(header) > 3 and header.isalpha() and cells[1:] and all(map(NUMBER.fullmatch, cells)):
+            return True
+    return False
+
+
 def read_header(
     grid: Sheet, expected: Collection[str], problems: Problems
 ) -> tuple[int, list[Column]]:
@@ -88,9 +97,9 @@ def read_header(
     _join_stack(grid, top, row)
     _warn_of_rows_above(grid, top, row, problems)
     headers = [" ".join(cell.split()) for cell in grid.as_shown(row)]
-    has_numbers = any(map(NUMBER.fullmatch, headers)) and not _is_scale(
-        headers, grid.rows[row + 1 :]
-    )
+    below = grid.rows[row + 1 : row + _SEARCHED_ROWS]
+    has_numbers = any(map(NUMBER.fullmatch, headers))
+    has_numbers = has_numbers and not (_is_scale(headers, below) or _heads_numbers(headers, below))
     if has_numbers and not familiar(headers, expected):
         message = f"{grid.row(row)} is read as the header, but it looks like data"
         hint = "add a first row that names the columns, such as name, count, text"

@@ -595,3 +595,12 @@ def test_a_black_pip_in_white_text_is_like_an_empty_one(tmp_path, field, found):
         "icons/empty.svg": svg + ' fill="#fff" stroke="#000"/></svg>',
     }
     assert codes(tmp_path, drawn("basic", f"{{{field}: Imp <full><empty>}}"), files) == found
+
+
+@pytest.mark.parametrize(
+    ("file", "is_meant"),
+    [("shield_final", True), ("Shield v2", True), ("shield", False), ("shield-wall", False)],
+)
+def test_a_stock_icon_is_not_taken_for_ones_own(tmp_path, file, is_meant):
+    body = drawn("basic", "{text: Gain <shield>.}")
+    assert codes(tmp_path, body, {f"icons/{file}.png": png(200, 200)}) == ["stock-icon"] * is_meant

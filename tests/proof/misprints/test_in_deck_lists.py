@@ -328,3 +328,8 @@ def test_a_zone_is_worded_by_its_own_name(tmp_path):
     body = drawn("basic") + f"deckbuilding: {{s: {{zones: [deck, hero], rules: {rules}}}}}"
     one, other = rule_sentences(load_game(game(tmp_path, body), Problems()))["s"]
     assert one == "Your hero must be a single card." and "the size of your hero" in other
+
+
+def test_a_tag_that_starts_another_cards_name_is_noted(tmp_path):
+    folder = game(tmp_path, GAME.replace("Bee", "Giant Ant"), {"l.txt": "6 Ant (Giant)\n"})
+    assert "(Giant)" in run("deck", folder, folder / "l.txt").out

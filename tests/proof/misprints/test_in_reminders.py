@@ -206,3 +206,12 @@ def test_a_build_names_the_cards_that_lost_a_reminder(tmp_path):
     layout = "{padding: 5, column: [text: $name, {text: $text, lines: 1, size: 8}]}"
     said = run("build", game(tmp_path, terms + drawn(layout, cards)), "-o", tmp_path / "o").out
     assert 'lack of room on "Heron".' in said
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_explained"), [("life", False), ("gold", True), ("instead", True)]
+)
+def test_an_amount_of_something_else_has_no_reminder(tmp_path, rest, is_explained):
+    terms = "glossary: {Ward N: Pay N gold to target it.}\nreminders: yes\n"
+    text = printed(tmp_path, terms + drawn("basic", f"{{text: Ward 2 {rest}.}}"))
+    assert ("Pay 2 gold" in text) == is_explained
