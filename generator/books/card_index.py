@@ -32,6 +32,7 @@ _SHORT_FACT = 20  # characters; a longer one may be a part of the text
 _DASHES = ("-", "–", "—")
 _NOTHING = ("0", "+0", *_DASHES)
 _RULES_TEXT = ("rules_text", "card_text", "rules", "effect_text")  # as `text`, they need no label
+_INITIALS = ("Vp", "Hp", "Xp", "Mp", "Ap")
 _ANSWERS = ("yes", "true", "y", "no", "false", "n")
 _TIDY = re.compile(r" +(?=[ ,]|\.(?!\d))")  # the gap that a blank leaves
 # A dash is a bullet or a minus by the lines round it, so those stay together.
@@ -164,7 +165,8 @@ def _column(game: Game, owner: PieceSet, name: str) -> _Column:
     )
     distinct = {as_text(piece.fields.get(name)).lower() for piece in owner.pieces}
     is_flag = not is_prose and distinct <= {*_ANSWERS, "x", "", *_NOTHING}
-    return _Column(name, game.words(column_title(name, owner.pieces[0].row)), is_prose, is_flag)
+    label = game.words(column_title(name, owner.pieces[0].row))
+    return _Column(name, label.upper() if label in _INITIALS else label, is_prose, is_flag)
 
 
 @lru_cache(maxsize=4)

@@ -19,11 +19,13 @@ from generator.problems import InputError, Place
 from generator.source.nodes import Entries, Scalar
 from generator.walk import walk
 
-_SUM = r"(?:[-+*/\d. ()\[\]]|facts(?:\.\w++)++)*+"
-_FIGURE = re.compile(  # `-{{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ dice }}d6`
-    r"((?<!\S)(?:\d*[-−–d]))?"
-    rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"
-    r"([,.]?0+|d\d+|[+%](?!\S))?"
+_SUM = r"(?:[-+*/\d. ()\[\]]|players\b|facts(?:\.\w++)++)*+"
+_FIGURE = (
+    re.compile(  # `-{{ vp }}`, `Lose {{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ dice }}d6`
+        r"((?<!\S)(?:\d*[-−–d]|[Ll]ose ))?"
+        rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"
+        r"([,.]?0+|d\d+|[+%](?!\S))?"
+    )
 )
 _SORTS_CARDS = ("name", "type", "keywords")  # which a frame or a colour may show
 

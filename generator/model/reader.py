@@ -17,6 +17,7 @@ from generator.source.nodes import Entries, Node, Scalar
 
 _TEXT = r"""(?:'[^']{1,80}'|"[^"]{1,80}")"""
 _ROUNDS_A_NUMBER = re.compile(r"[\w)\]] ?[-+*/]{1,2} ?(\d[\d.]*) ?\| ?(round|int|abs)\b")
+_SEARCHED = re.compile(rf"""\bin \(?({_TEXT})(?! ?[.|,~+])|'[^']*'|"[^"]*\"""")
 _ALWAYS_TRUE = re.compile(
     rf"(?:[=!]=|\bin) *\(?({_TEXT}|\d+) or ({_TEXT}|[1-9]\d*)(?= *(?:$|\)|or |else ))"
 )
@@ -55,6 +56,12 @@ class Reader:
             message = f"`or {slip[2]}` is not compared with anything"
             hint = f"write `in [{slip[1]}, {slip[2]}]`"
             self.problems.warn("always-true", message, place, hint)
+        for text in _SEARCHED.findall(source):
+            items = [f"'{it.strip()}'" for it in re.split("[,;|]", text[1:-1]) if it[1:]]
+            if len(items) > 1:
+                message = f"{text} is one text, so `in` finds any part of it"
+                hint = f"write `in [{', '.join(items)}]`"
+                self.problems.warn("undeclared-list", message, place, hint)
 
     def mention(self, words: Iterable[str]) -> None:
         self.mentions.update(words)

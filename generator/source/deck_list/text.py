@@ -161,7 +161,13 @@ class _Lines:
             if int(number[1]) not in (1, self.numbered + 1):  # it may be meant as a count
                 self.contents.pass_over(line.place, "the number", number[0].strip())
             self.numbered = int(number[1])
-        if card.copies is None and self._may_end_in_count(card.name) and self._counts_last:
+        is_noted = any(it.place == line.place for it in self.contents.notes[-1:])
+        if (
+            card.copies is None
+            and not is_noted
+            and self._may_end_in_count(card.name)
+            and self._counts_last
+        ):
             text = f'"{card.name}" is read as one card, and its number as no count'
             self.contents.notes.append(Note(line.place, text))
         if re.match(r"[-–] \d", line.text) and not self._is_bulleted:

@@ -72,11 +72,11 @@ def find_header(rows: list[list[str]], expected: Collection[str]) -> int:
 
 def _is_scale(headers: list[str], below: list[list[str]]) -> bool:
     """`Roll, 1, 2-3, 4+`, where no row under it ends likewise."""
-    steps = " ".join(filled(headers)[1:])
+    last = next((at for at, it in enumerate(headers) if re.fullmatch(r"\d+\+", it)), 0)
+    steps = " ".join(it for it in headers[: last + 1] if re.fullmatch(r"[\d –+-]+", it))
     numbers = [int(it) for it in re.findall(r"\d{1,6}", steps)]
     is_rising = len(numbers) > 2 and numbers == sorted(set(numbers))
-    is_alone = not any(cells[-1].endswith("+") for it in below if (cells := filled(it)))
-    return is_rising and is_alone and bool(re.fullmatch(r"[\d –-]+\+", steps))
+    return is_rising and not any(it.endswith("+") for row in below for it in row[last : last + 1])
 
 
 def _heads_numbers(headers: list[str], below: list[list[str]]) -> bool:

@@ -325,7 +325,7 @@ def test_the_reference_gives_the_figures_of_the_card(tmp_path):
     folder = build(
         game(tmp_path, drawn(f"{{padding: 9, column: [{texts}]}}", card) + "facts: {rate: 100}")
     )
-    assert "Cost 200, vp -3, rent 5,000, range 1-4 and hit 2d6" in pdf_text(
+    assert "Cost 200, VP -3, rent 5,000, range 1-4 and hit 2d6" in pdf_text(
         folder / "reference.pdf"
     )
 
@@ -346,7 +346,7 @@ def test_the_reference_follows_each_cards_own_figures(tmp_path):
         "{name: A, type: Unit, vp: 3, hp: 1, atk: 2}, {name: B, type: Curse, vp: 3, hp: 0, atk: 5}"
     )
     text = pdf_text(build(game(tmp_path, drawn(layout, cards))) / "reference.pdf")
-    assert "vp 3, hp 11 and atk 2." in text and "vp -3 and hp 10." in text
+    assert "VP 3, HP 11 and atk 2." in text and "VP -3 and HP 10." in text
 
 
 def test_a_call_out_for_a_name_that_also_finds_the_art(tmp_path):
@@ -388,7 +388,7 @@ def test_the_reference_keeps_a_quizs_options_in_order(tmp_path):
 )
 def test_a_figure_about_something_else_does_not_take_the_fields_name(tmp_path, nodes, hp):
     body = drawn(f"{{padding: 9, column: [{nodes}]}}", "{name: A, hp: 6}")
-    assert f"Hp {hp}." in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
+    assert f"HP {hp}." in pdf_text(build(game(tmp_path, body)) / "reference.pdf")
 
 
 @pytest.mark.parametrize(
@@ -526,3 +526,9 @@ def test_the_index_lists_a_card_whose_letters_are_in_its_decks_name(tmp_path):
 def test_a_product_that_wraps_is_reported(tmp_path, above, is_a_sum):
     rules = f"# R\n\n{above}\n* 2 if you lead\n"
     assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["minus-or-bullet"] * is_a_sum
+
+
+def test_the_reference_follows_a_figure_by_players_and_a_loss(tmp_path):
+    layout = "{padding: 5, column: [text: '{{ gold * players }} gold', text: 'Lose {{ vp }} VP']}"
+    body = "players: [4]\n" + drawn(layout, "{name: Tax, gold: 3, vp: 2}")
+    assert "Gold 12. VP: Lose 2." in printed(tmp_path, body, name="reference")

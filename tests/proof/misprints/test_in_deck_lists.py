@@ -163,7 +163,7 @@ def test_a_starter_with_a_cut_card_is_warned_of(tmp_path):
     [
         ("Attack\n2 Plan", "is read as one card"),
         ("1 Plan #3", "#3"),
-        ("Bee 3\nPlan 2", "its number as no count"),
+        ("Bee 3\nPlan 2", "is read as one card"),
         ("3 Plan (Sideboard: 2)", "the remark"),
         ("4 Plan\nSideboard: 1 Bee\n2 Plan", "only this line"),
     ],

@@ -632,3 +632,13 @@ def test_a_dash_for_none_passes_a_test(tmp_path, cells, test, is_doubted):
 def test_a_dash_for_none_is_counted_by_a_check(tmp_path):
     body = TABLE + "checks: {c: {where: card.cost, min: 3}}"
     assert codes(tmp_path, body, {"c.csv": "name,cost\nA,3\nB,2\nC,-"}) == ["stray-answer"]
+
+
+@pytest.mark.parametrize(
+    ("kinds", "is_one"),
+    [("'Crewman, Ship'", True), ("('Crewman, Ship')", True), ("['Crewman', 'Ship']", False)],
+)
+def test_several_values_in_one_pair_of_quotes(tmp_path, kinds, is_one):
+    body = TABLE + f"""checks: {{c: {{where: "card.type in {kinds}", min: 1}}}}"""
+    table = "name,type\nA,Crew\nB,Crewman\nC,Ship"
+    assert codes(tmp_path, body, {"c.csv": table}) == ["undeclared-list"] * is_one

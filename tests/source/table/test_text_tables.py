@@ -335,6 +335,7 @@ def test_no_jumble_of_signs_crashes_or_loses_a_column(tmp_path):
         ("Roll,1,2,3,4+\nRain,0,1,1,2\n", False),
         ("Good,1,2-3,4+\nWool,1,3,6\n", False),
         ("Good,2,3,4,Bonus\nWool,1,3,6,0\nSalt,2,3,4,1\n", False),
+        ("Good,1,2,3+,2 Players\nWool,1,3,6,0\n", False),
         ("Orc,1,2,4+\nElf,2,1,3+\n", True),
     ],
 )
