@@ -24,3 +24,9 @@ def file_gists(stem: str) -> set[str]:
     stems = {stem, _VERSIONS.sub("", stem)}
     unnumbered = {_LEADING_NUMBER.sub("", it) for it in stems}
     return {gist(it) for it in stems | {it for it in unnumbered if it[:1].isalpha()}} - {""}
+
+
+def numbers_in(stem: str) -> list[str]:
+    """With their signs; a Roman one too, at its end."""
+    bare = _LEADING_NUMBER.sub("", _VERSIONS.sub("", stem)).lower()
+    return re.findall(r"(?:\+|(?<=[ _])-)?[1-9]\d*|(?<=[ _-])[ivx]+$", bare)

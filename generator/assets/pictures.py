@@ -12,7 +12,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.assets import raster
-from generator.assets.loose_names import file_gists, gist
+from generator.assets.loose_names import file_gists, gist, numbers_in
 from generator.geometry import Size
 from generator.ink.art import Bitmap, Pixels
 from generator.problems import InputError, Place, listed, nearest
@@ -232,6 +232,8 @@ class Pictures:
             if each.lower().endswith(SUFFIXES)
         }
         near = nearest(_stem(name.replace("\\", "/").rpartition("/")[2]), known)
+        if near and numbers_in(near) != numbers_in(_stem(name)):
+            near = None  # `Imp II` is another card than `Imp`
         hint = "put it in the game's folder, or in a folder `art` inside that"
         hint = f"did you mean `{known[near]}`?" if near else hint
         return InputError("missing-picture", f'there is no picture "{name}"', hint, place)

@@ -57,6 +57,8 @@ def placed_file(
         problems.warn("bad-choice", message, place, suggest(others[0], _WAYS))
     if way == "inline" or (not way and among_words and 0 < width <= _SMALL):
         return inline(bitmap)
+    if is_title and not (caption or among_words):
+        caption = [Span(how)]
     image = Image(place, bitmap, caption, Showing(width=width, wide="wide" in words))
     return Float(place, image, way, width) if way else image
 

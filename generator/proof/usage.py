@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from generator.expressions.values import show
 from generator.layout.findings import LeftOut, Usage
@@ -13,6 +13,7 @@ from generator.problems import nearest
 from generator.proof.color_vision import check_set_colors
 from generator.proof.comparisons import check_comparisons, check_zeros
 from generator.rules.stray_answers import warn_of_answers
+from generator.source.nodes import Entries, Items, Node, Scalar
 
 _READ_BY_REFERENCE = ("rulings",)
 _THIS_PIECE = frozenset(["card", "piece"])
@@ -165,8 +166,9 @@ class FieldUse:
 
     def _check_pictures_on_backs(self, owner: PieceSet) -> None:
         """The odd card with the usual back is a marked one."""
-        name = "card_back" if "card_back" in owner.fields else "back"
-        if not owner.kind.is_dealt or (name == "back" and "back" in owner.settings):
+        back = owner.settings.get("back")
+        name = next(_pictured(back), None) if back else None
+        if name is None or not owner.kind.is_dealt or name in owner.settings.computed:
             return
         own = {it: getattr(it.row.values.get(name), "text", "") for it in owner.pieces if it.count}
         blank = [it for it, text in own.items() if not text]
@@ -243,3 +245,15 @@ class FieldUse:
                         problems = self._game.reader.problems
                         problems.warn("unused-field", message, it.place_of(name), hint)
                         break
+
+
+def _pictured(node: Node) -> Iterator[str]:
+    """The fields that a layout, written in place, has as `image: $field`."""
+    if isinstance(node, Entries):
+        if isinstance(image := node.values.get("image"), Scalar) and image.text[:1] == "$":
+            yield image.text[1:]
+        for child in node.values.values():
+            yield from _pictured(child)
+    elif isinstance(node, Items):
+        for child in node.items:
+            yield from _pictured(child)

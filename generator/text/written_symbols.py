@@ -84,9 +84,8 @@ def _symbols(
         if _NO_SYMBOL.match(span.text, match.start()):
             continue
         symbols = notation.read(written)
-        if written[0] != "{" and not any(
-            set(it.names) - {"X"} & notation.names for it in symbols or ()
-        ):
+        own = notation.names - {"X"} if written[0].isdigit() else notation.names
+        if written[0] != "{" and all(own.isdisjoint(it.names) for it in symbols or ()):
             # `2X` is a product, and `[1]` a number unless it stands beside a symbol.
             beside = span.text[match.start() - 1 : match.start()] + span.text[match.end() :][:1]
             symbols = symbols if written[0] == "[" and set(beside) & set("[]") else None

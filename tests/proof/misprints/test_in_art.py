@@ -580,8 +580,8 @@ def test_each_line_is_read_against_a_fade(tmp_path, art, fill, color, is_lost):
 
 @pytest.mark.parametrize(("last", "found"), [("", ["blank-back"]), ("a.png", [])])
 def test_one_card_without_a_picture_on_its_back_is_marked(tmp_path, last, found):
-    body = "decks: {d: {cards: c.csv, back: {if: card_back, image: $card_back, else: {fill: red}}}}"
-    table = f"name,card_back\nA,a.png\nB,a.png\nC,a.png\nD,{last}"
+    body = "decks: {d: {cards: c.csv, back: {layers: [{fill: red}, {image: $reverse}]}}}"
+    table = f"name,reverse\nA,a.png\nB,a.png\nC,a.png\nD,{last}"
     assert codes(tmp_path, body, {"c.csv": table, "a.png": png(750, 1050)}) == found
 
 
@@ -604,3 +604,16 @@ def test_a_black_pip_in_white_text_is_like_an_empty_one(tmp_path, field, found):
 def test_a_stock_icon_is_not_taken_for_ones_own(tmp_path, file, is_meant):
     body = drawn("basic", "{text: Gain <shield>.}")
     assert codes(tmp_path, body, {f"icons/{file}.png": png(200, 200)}) == ["stock-icon"] * is_meant
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "is_offered"),
+    [
+        ("Mud Imp II", "mud_imp", False),
+        ("Attack -1", "attack+1", False),
+        ("Mud Imq", "mud_imp", True),
+    ],
+)
+def test_another_cards_art_is_not_offered(tmp_path, name, file, is_offered):
+    folder = game(tmp_path, drawn("basic", f"{{art: {name}}}"), {f"art/{file}.png": png(900, 600)})
+    assert (file in run("check", folder).err) == is_offered

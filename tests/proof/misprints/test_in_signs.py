@@ -309,3 +309,9 @@ def test_the_number_of_a_symbol_shows(tmp_path, ground, name):
 
 def test_a_choice_of_costs_that_starts_with_a_number_keeps_its_slash(tmp_path):
     assert "4/" in printed(tmp_path, "symbols: {M: leaf}\n" + drawn("basic", "{cost: 4/2MM}"))
+
+
+@pytest.mark.parametrize(("letter", "is_typed"), [("X", False), ("T", True)])
+def test_an_x_in_square_brackets_is_a_symbol_once_declared(tmp_path, letter, is_typed):
+    body = f"symbols: {{{letter}: {{icon: fire}}}}\n" + drawn("basic", "{text: 'Pay [X].'}")
+    assert ("[X]" in printed(tmp_path, body)) == is_typed
