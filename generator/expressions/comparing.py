@@ -15,10 +15,12 @@ from generator.problems import InputError
 
 _TENTH = re.compile(r"\.\d0$")
 ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+TICKS = dict.fromkeys("x✓✔", True)
+_FLAGS = ANSWERS | TICKS
 
 
 def same(left: Any, right: Any) -> bool:
-    """`7` is `'7'`, and `true` is `yes`. Two texts are the same only letter for letter."""
+    """`7` is `'7'`, `true` is `yes`, a blank is `''`. Two texts must match letter for letter."""
     if left == right:
         if type(left) is Section and type(right) is float and _TENTH.search(left):
             message = f"without quotes, {right} and {right}0 are one number, and both are in use"
@@ -26,8 +28,10 @@ def same(left: Any, right: Any) -> bool:
         return True
     if isinstance(left, str):
         left, right = right, left
-    if isinstance(left, bool) and isinstance(right, str) and right.lower() in ANSWERS:
-        return left is ANSWERS[right.lower()]
+    if left is None:
+        return bool(right == "")
+    if isinstance(left, bool) and isinstance(right, str) and right.lower() in _FLAGS:
+        return left is _FLAGS[right.lower()]
     if isinstance(left, list) and isinstance(right, list):
         spend(len(left))
         return len(left) == len(right) and all(map(same, left, right))
@@ -77,11 +81,12 @@ def within(wanted: Any, among: Any) -> bool:
 
 def is_word(value: Any) -> bool:
     """Whether it equals only the very same text."""
-    return isinstance(value, str) and number_in(value) is None and value.lower() not in ANSWERS
+    is_text = isinstance(value, str) and value != ""
+    return is_text and number_in(value) is None and value.lower() not in _FLAGS
 
 
 def _has_spellings(value: Any) -> bool:
-    return number_in(value) is not None
+    return value is None or number_in(value) is not None
 
 
 def _equal(left: Any, right: Any) -> bool:

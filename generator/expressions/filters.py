@@ -15,7 +15,7 @@ from jinja2.runtime import Context
 from jinja2.tests import TESTS as JINJA_TESTS
 
 from generator.expressions.budget import allow, spend, weighed, weight
-from generator.expressions.comparing import COMPARISONS, is_word
+from generator.expressions.comparing import COMPARISONS, is_word, same
 from generator.expressions.constant_list import ConstantList
 from generator.expressions.functions import FILTERS, numeric, rounded
 from generator.expressions.numbers import (
@@ -257,6 +257,7 @@ def all_tests() -> dict[str, Filter]:
     tests: dict[str, Any] = dict(JINJA_TESTS)
     tests |= {name: _of_number(tests[name]) for name in ("even", "odd", "divisibleby")}
     tests |= {name: _of_kind(tests[name]) for name in ("number", "integer", "float")}
+    tests |= {"true": lambda it: same(it, True), "false": lambda it: same(it, False)}
     for comparison, names in _TEST_NAMES.items():
         tests |= dict.fromkeys(names.split(), COMPARISONS[comparison])
     return tests

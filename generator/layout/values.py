@@ -44,6 +44,7 @@ _IF_TRUE = re.compile(
 )
 _COMPARES = re.compile(
     r"""[|]|\d or \d|\.(?:count|get)\(|(?:[=!]=|\bin\s*[\[(])\s*['"]|['"]\s*(?:[=!]=|in\b|not\b)"""
+    r"|\b(?i:true|false)\b"
 )
 
 

@@ -9,7 +9,7 @@ from generator.layout.findings import LeftOut, Usage
 from generator.layout.library import STOCK_FOLDER
 from generator.model.game import Game, PieceSet
 from generator.problems import Problems
-from generator.rules.stray_answers import same_answer, warn_of_dashes
+from generator.rules.stray_answers import same_answer, warn_of_dashes, warn_of_true_or_false
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_letters, warn_of_search
 
@@ -24,6 +24,7 @@ def check_comparisons(game: Game, owner: PieceSet, usages: Iterable[Usage]) -> N
     for source, place in tests:
         game.reader.check_grouping(source, place)
         warn_of_letters(source, [owner], problems)
+        warn_of_true_or_false(source, [owner], place, problems)
         is_own = source in owner.fields and not place.file.startswith(STOCK_FOLDER)
         if is_own and all(it.fields[source] is not None for it in owner.pieces):
             warn_of_dashes(owner, source, (), place, problems)  # beside blanks, it is to be printed

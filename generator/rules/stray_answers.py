@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 
-from generator.expressions.comparing import ANSWERS
+from generator.expressions.comparing import ANSWERS, same
 from generator.expressions.numbers import number_in
 from generator.expressions.values import show
 from generator.model.game import PieceSet
@@ -14,6 +15,7 @@ _YESES = {*"ytxj1✓✔☑✅👍●+", "yes", "true", "ja", "wahr", "oui", "vra
 _NOES = {*"nfo✗✘✕✖❌❎🚫⛔👎☐-–—", "no", "false", "n/a", "none", "nein", "falsch", "non", "faux"}
 _NOES |= {"nee", "não", "nope", "○"}
 _NONES = {*"-–—", "n/a", "none"}
+_WITH_ANSWER = re.compile(r"\b(\w+) *(?:[=!]=| is(?: not)?) *((?i:true|false))\b")
 
 
 def same_answer(text: str, held: Iterable[object]) -> str | None:
@@ -51,6 +53,24 @@ def warn_of_answers(
         message += f', so the column is text and "{noes[0][1]}" counts as true'
         hint = "write `yes` or `no` throughout" if strays else "leave out the quotes"
         problems.warn("stray-answer", message, piece.place_of(name), hint)
+
+
+def warn_of_true_or_false(
+    source: str, sets: Iterable[PieceSet], place: Place, problems: Problems
+) -> None:
+    """`ja` passes a bare test and a blank fails it, but neither equals `true` or `false`."""
+    for name, word in _WITH_ANSWER.findall(source):
+        answer = ANSWERS[word.lower()]
+        for piece in (it for each in sets if name in each.fields for it in each.pieces):
+            text = show(value := piece.fields.get(name))
+            is_meant = text.lower().rstrip("\ufe0f") in (_YESES if answer else {*_NOES, ""})
+            if is_meant and not same(value, answer) and "none" not in source:
+                typed = f'"{text}"' if text else "blank"
+                message = f'the {name} of "{piece.name}" is {typed}, which is not `{word}`'
+                hint = f"leave out the comparison, or write `{show(answer)}` in the cell"
+                hint = hint if answer or text else "write `not` before the field instead"
+                problems.warn("no-match", message, place, hint)
+                break
 
 
 def warn_of_dashes(

@@ -7,14 +7,19 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from generator.expressions.comparing import ANSWERS
+from generator.expressions.comparing import ANSWERS, TICKS
 from generator.expressions.expression import Expression, Template
 from generator.expressions.numbers import number_in
 from generator.expressions.values import Fields, UnknownName, show
 from generator.model.game import Game, PieceSet
 from generator.problems import InputError, Problems, listed, suggest
 from generator.rules.rule import BOUNDS, CARD_NAMES, MEASURES, Lets, Rule, expressions_of
-from generator.rules.stray_answers import same_answer, warn_of_answers, warn_of_dashes
+from generator.rules.stray_answers import (
+    same_answer,
+    warn_of_answers,
+    warn_of_dashes,
+    warn_of_true_or_false,
+)
 from generator.rules.undeclared_lists import (
     warn_of_equal_list,
     warn_of_letters,
@@ -215,6 +220,7 @@ class Proofreader:
     ) -> Iterator[InputError]:
         """`card.type == 'Shp'` is never true, so a rule that forbids it would always pass."""
         warn_of_letters(source, sets, self.problems)
+        warn_of_true_or_false(source, sets, expression.place, self.problems)
         matched = {one or other for one, other in _MATCHED.findall(source)}
         for name in sorted(matched.difference(_BUILT_IN)):
             self._warn_of_spellings(name, None, expression, sets)
@@ -283,7 +289,7 @@ def _folded(text: str) -> str:
     if (number := number_in(text)) is not None and not re.fullmatch(r"\d+\.[1-9]0", text):
         return str(float(number))  # `+2` is 2, but scene 1.10 is not 1.1
     words = " ".join(text.casefold().split())
-    return str(ANSWERS.get(words, words in ("x", "✓", "✔") or words))
+    return str(ANSWERS.get(words, words in TICKS or words))
 
 
 def _slip(text: str, held: set[Any]) -> str | None:

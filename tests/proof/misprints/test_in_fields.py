@@ -642,3 +642,32 @@ def test_several_values_in_one_pair_of_quotes(tmp_path, kinds, is_one):
     body = TABLE + f"""checks: {{c: {{where: "card.type in {kinds}", min: 1}}}}"""
     table = "name,type\nA,Crew\nB,Crewman\nC,Ship"
     assert codes(tmp_path, body, {"c.csv": table}) == ["undeclared-list"] * is_one
+
+
+@pytest.mark.parametrize(
+    ("test", "cells", "marked", "found"),
+    [
+        ("rare != ''", ("2", ""), 1, []),
+        ("rare in ['', 3]", ("2", ""), 1, []),
+        ("rare is true", ("TRUE", "FALSE"), 1, []),
+        ("rare is false", ("yes", "no"), 1, []),
+        ("rare == true", ("x", "no"), 1, []),
+        ("rare == true", ("✓", ""), 1, []),
+        ("rare == true", ("ja", ""), 0, ["no-match"]),
+        ("rare == false", ("yes", ""), 0, ["no-match"]),
+    ],
+)
+def test_a_spreadsheets_way_to_test_a_cell(tmp_path, test, cells, marked, found):
+    layout = f'{{padding: 6, column: [{{text: $name}}, {{if: "{test}", text: RARE}}]}}'
+    body, files = (
+        f"{TABLE}    layout: {layout}\n",
+        {"c.csv": "name,rare\nA,{}\nB,{}".format(*cells)},
+    )
+    assert codes(tmp_path, body, files) == found
+    assert printed(tmp_path, body, files).count("RARE") == marked
+
+
+@pytest.mark.parametrize("test", ["card.rare == ''", "card.rare == true"])
+def test_a_check_that_forbids_blanks_or_ticks_fails(tmp_path, test):
+    body = f'{TABLE}checks: {{none: {{where: "{test}", max: 0}}}}\n'
+    assert codes(tmp_path, body, {"c.csv": "name,rare\nA,x\nB,"}) == ["check-failed"]
