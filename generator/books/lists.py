@@ -65,7 +65,8 @@ def glossary(game: Game, place: Place) -> list[Block]:
         if "{{" in meaning or "{%" in meaning:
             with game.reader.problems.catching(place):
                 meaning = game.reader.noted(Template(meaning, place, words.show))(game.scope)
-        if term[-2:] in (" N", " X") and not game.settings.symbols:
+        symbols = game.settings.symbols  # one of them may have the amount's letter
+        if term[-2:] in (" N", " X") and (not symbols or term[-1] in symbols):
             meaning = meaning.replace("{" + term[-1] + "}", term[-1])
         blocks.append(entry := Entry(place, f"<b>{words(term)}.</b> {meaning}", "entry"))
         entry.name = keyword_anchor(term)

@@ -20,7 +20,7 @@ _DEFINED = re.compile(
 )
 _COMPARISON = re.compile(r">(?:=|[-+$€£]?[\d\ufdd0](?!\d*[.)] ))")
 _ITEM = re.compile(
-    r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4}|\d\d?)[.)]|\([a-hA-H]\))\s"
+    r"\n[ \t]*(?=(?:[•◦▪‣●]|(?:[a-hA-H]|[ivx]{1,4}|[IVX]{1,4}|\d\d?)[.)]|\([a-hA-H]\))\s"
     r"|\d{1,3}(?:\.\d{1,3})+\.? +[A-Z*][a-z*])"  # `1.2 Draw a card`
 )
 _ENTRY = re.compile(  # a label, or a score such as `-1 per debt`

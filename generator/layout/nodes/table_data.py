@@ -19,7 +19,7 @@ Cell = str | list[Span]  # a card's markup, or spans that may hold links
 KEY = "key"  # the column of a mapping's own keys
 _UNLISTED = ("id", "layout", "back", "back_text", "art", "color", "flavor", "rulings")
 _IDENTIFIER = re.compile(r"[^\W\d]\w*")
-_NOT_IN_A_NAME = re.compile(r"[^\w ]|^\d|[A-Z]{2}")
+_NOT_IN_A_NAME = re.compile(r"[^\w ]|^\d|\B[A-Z]| [A-Z]\b")
 
 
 class TableData(NamedTuple):

@@ -538,3 +538,15 @@ def test_a_pictures_title_is_its_caption_where_it_has_none(tmp_path):
     Image.new("RGB", (900, 600), "green").save(tmp_path / "a.png")
     files = {"r.md": '# R\n\n![](a.png "Setup for 3 players")\n'}
     assert "Setup for 3 players" in printed(tmp_path, "rulebook: r.md\n", files, "rulebook")
+
+
+def test_a_keywords_amount_is_not_drawn_as_the_symbol_of_its_letter(tmp_path):
+    body = "symbols: {N: leaf}\nglossary: {Ward N: 'Spells cost {N} more.'}\n"
+    body += drawn("basic", "{name: A, text: Ward 2}")
+    assert "Spells cost N more." in printed(tmp_path, body, name="reference")
+
+
+@pytest.mark.parametrize("header", ["Sell 2P", "Plan B", "Soil pH"])
+def test_a_capital_within_a_header_is_kept(tmp_path, header):
+    files = {"r.md": "# R\n\n{{ table(facts.t) }}\n", "t.csv": f"Good,{header}\nSalt,2\n"}
+    assert header in printed(tmp_path, "facts: {t: t.csv}\nrulebook: r.md\n", files, "rulebook")
