@@ -14,7 +14,6 @@ from generator.geometry import parse_length
 from generator.ink.art import Bitmap
 from generator.layout.box import Area
 from generator.layout.flow import Laid, Stack, Step, extent
-from generator.layout.nodes.table_data import Cell
 from generator.problems import Place, Problems, nearest, suggest
 from generator.text.markup import Span
 
@@ -43,7 +42,12 @@ class Float(Block):
 
 
 def placed_file(
-    place: Place, bitmap: Bitmap, caption: Cell, how: str, among_words: bool, problems: Problems
+    place: Place,
+    bitmap: Bitmap,
+    caption: list[Span],
+    how: str,
+    among_words: bool,
+    problems: Problems,
 ) -> Span | Block:
     """`how` is what follows a picture's file in Markdown: `30mm left`. It may be a mere title."""
     words = [word.rstrip(",") for word in how.split()]
@@ -57,8 +61,8 @@ def placed_file(
         problems.warn("bad-choice", message, place, suggest(others[0], _WAYS))
     if way == "inline" or (not way and among_words and 0 < width <= _SMALL):
         return inline(bitmap)
-    if is_title and not (caption or among_words):
-        caption = [Span(how)]
+    if is_title and how.casefold() not in "".join(it.text for it in caption).casefold():
+        caption = [*caption, Span(" – " * bool(caption) + how)]
     image = Image(place, bitmap, caption, Showing(width=width, wide="wide" in words))
     return Float(place, image, way, width) if way else image
 

@@ -43,7 +43,7 @@ _BOX = re.compile(r"\[!(\w+)\][ \t]*")
 _BOXES = {"example": "example", "note": "note", "tip": "note", "sidebar": "sidebar"}
 _BOXES |= dict.fromkeys(["warning", "important", "caution"], "warning")
 _STRESS = {"strong": "b", "em": "i", "s": "s"}
-_INDENTED = re.compile(r"(?: {4}|\t).{1,36}")  # and too short to be prose
+_INDENTED = re.compile(r"(?: {4}|\t)(?!\s*\d\d?[.)] ).{1,36}")  # short, and no numbered step
 _TABBED = re.compile(r"[^\s•◦▪‣●.)]\t+\S")  # but not after a bullet or a step's number
 _HTML = re.compile(r"(?<![\\`])<([a-z]\w{0,9}) [\w-]{1,20}=")
 _EMBED = re.compile(

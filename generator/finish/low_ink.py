@@ -55,6 +55,7 @@ _SYMBOL = 12.0  # a picture so small is a sign, such as a coin in a cost
 _PALE, _MIDDLING, _DARK = range(3)  # grounds
 _FADED = 0.35
 _SMALL_BACK = 0.4
+_SPACE_TINT = 0.06  # enough to tell a space from a hole in the board
 
 
 class LowInk:
@@ -64,7 +65,8 @@ class LowInk:
         artworks = list(artworks)
         self._gauges = Gauges(face for it in artworks for face in (it.front, it.back) if face)
         self._sided = two_toned(*{it.front for it in artworks}, largest=math.inf)
-        self._frames: dict[tuple[Frame, int, frozenset[Icon], frozenset[int]], Frame] = {}
+        self._frames: dict[tuple[Frame, int, frozenset[Icon], frozenset[int], bool], Frame] = {}
+        self._is_in_space = False
         self._badges = frozenset[int]()  # of the face in hand
         self._two_toned = frozenset[Icon]()  # those that the face in hand has both pale and dark
         self._faces: dict[tuple[Frame, Path, bool], Frame] = {}
@@ -105,14 +107,17 @@ class LowInk:
         return self._faces[key]
 
     def _frame(self, frame: Frame, on_dark: int) -> Frame:
-        key = frame, on_dark, self._two_toned, self._badges
+        key = frame, on_dark, self._two_toned, self._badges, self._is_in_space
         if key not in self._frames:
             items: list[Item] = []
-            for last, item in zip([None, *frame.items], frame.items, strict=False):
+            is_in_space, padded = self._is_in_space, [None, *frame.items, None]
+            for last, item, after in zip(padded, frame.items, padded[2:], strict=False):
                 if _is_casing(last, item):
                     items[-1:] = [last, item]  # darkened, a white line would pass for a black one
                     continue
+                self._is_in_space |= type(after) is Region and after.kind == "space"
                 saved = self._item(item, on_dark)
+                self._is_in_space = is_in_space
                 ground = self._covering(item, frame)
                 if ground and _has_words_at_edge(frame):
                     saved = [self._with_thin_band(it) for it in saved]
@@ -163,6 +168,8 @@ class LowInk:
                 return [item._replace(bitmap=seen_on_white(item.bitmap))]
             if item.origin and item.origin.node is None and not item.is_template:
                 return [Group(Frame(0, 0, [item]), opacity=_FADED * 2)]  # a figure in the rules
+            if self._is_in_space and not item.is_template:
+                return [Group(Frame(0, 0, [item]), opacity=_FADED)]  # it may be the terrain
             return [item] if item.is_template else []
         if isinstance(item, Shadow):
             return []
@@ -197,7 +204,8 @@ class LowInk:
         if is_rule or max(width, height) <= _PIP:
             return [Shape(path, color)]
         is_tinted = is_small or is_solid
-        inside = Shape(path, WHITE.mix(color, 0.3) if is_tinted else WHITE)  # it still hides things
+        tint = _SPACE_TINT / max(_SPACE_TINT, 1 - sum(color[:3]) / 3) * self._is_in_space
+        inside = Shape(path, WHITE.mix(color, 0.3 if is_tinted else tint))  # it still hides things
         if not is_pale(color):
             return [inside, self._band(path, color, _BAND / 2 if is_small else _BAND)]
         if color == WHITE and not on_dark:

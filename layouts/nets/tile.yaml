@@ -1,5 +1,5 @@
 # A tile, drawn from its `edges`. `color` is its ground; `icon` or `value` goes in the middle.
-defaults: {color: "#b9d28a", art: , icon: , value: , features: }
+defaults: {color: "#b9d28a", art: , icon: , value: , features: , token_six_and_nine: no}
 
 let:
   side: "[deck.width, deck.height] | min"
@@ -61,5 +61,9 @@ parts:
     fill: white
     stroke: ink 70%
     row:
-      - {text: $value, bold: yes, size: "{{ [6, side * (0.3 if icon else 0.5)] | max }}", line_height: 1}
+      - text: $value
+        bold: yes
+        size: "{{ [6, side * (0.3 if icon else 0.5)] | max }}"
+        line_height: 1
+        underline: "{{ token_six_and_nine and not icon and value | string in ['6', '9'] }}"
       - {icon: $icon, size: "{{ side * (0.24 if value is none else 0.15) }}"}

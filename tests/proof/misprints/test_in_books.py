@@ -534,9 +534,10 @@ def test_the_reference_follows_a_figure_by_players_and_a_loss(tmp_path):
     assert "Gold 12. VP: Lose 2." in printed(tmp_path, body, name="reference")
 
 
-def test_a_pictures_title_is_its_caption_where_it_has_none(tmp_path):
+@pytest.mark.parametrize("caption", ["", "The table"])
+def test_a_pictures_title_joins_its_caption(tmp_path, caption):
     Image.new("RGB", (900, 600), "green").save(tmp_path / "a.png")
-    files = {"r.md": '# R\n\n![](a.png "Setup for 3 players")\n'}
+    files = {"r.md": f'# R\n\n![{caption}](a.png "Setup for 3 players")\n'}
     assert "Setup for 3 players" in printed(tmp_path, "rulebook: r.md\n", files, "rulebook")
 
 

@@ -219,3 +219,20 @@ def test_links_of_two_kinds_differ_in_low_ink(tmp_path, one, other):
         )
 
     assert ink("other", other) > ink("one", one) * 1.15
+
+
+HEXES = """spaces: {moor: {hexes: 3, list: [{at: C3, %s}]}}
+boards: {d: {size: 120x120mm, layout: {padding: 5, hexes: moor, coordinates: no}}}
+"""
+
+
+def test_a_hole_a_plain_space_and_one_with_art_differ_in_low_ink(tmp_path):
+    def middle(space):
+        Image.new("RGB", (400, 400), "green").save(tmp_path / "forest.png")
+        page = low_ink_page(tmp_path, HEXES % space, "d-full")
+        return page.getpixel((page.width // 2, page.height // 2))
+
+    assert middle("count: 0") == (255, 255, 255)
+    assert max(middle("count: 1")) < 250
+    red, green, _ = middle("art: forest")
+    assert green - red > 30

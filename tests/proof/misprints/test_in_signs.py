@@ -315,3 +315,14 @@ def test_a_choice_of_costs_that_starts_with_a_number_keeps_its_slash(tmp_path):
 def test_an_x_in_square_brackets_is_a_symbol_once_declared(tmp_path, letter, is_typed):
     body = f"symbols: {{{letter}: {{icon: fire}}}}\n" + drawn("basic", "{text: 'Pay [X].'}")
     assert ("[X]" in printed(tmp_path, body)) == is_typed
+
+
+def test_tiles_of_six_and_nine_are_underlined(tmp_path):
+    def first_tile(other):
+        edges = "edges: [sea, sea, sea, sea]"
+        tiles = ", ".join(f"{{name: T{n}, {edges}, value: {n}}}" for n in (6, other))
+        folder = game(tmp_path, f"tokens: {{d: {{shape: tile, pieces: [{tiles}]}}}}")
+        page = page_picture(build(folder) / "d.pdf").convert("L")
+        return sum(page.crop((0, 0, page.width // 4, page.height)).histogram()[:100])
+
+    assert first_tile(9) > first_tile(8)
