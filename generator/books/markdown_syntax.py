@@ -82,6 +82,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
         opens = opens and not is_literal(
             source[max(0, start - 2) : start], source[start : start + 500]
         )
+        earlier = (it for it in state.delimiters[:-count] if it.open and it.marker == ord("*"))
+        closes = closes and (not is_sum or any(it.length % 2 for it in earlier))  # `**a 5*`
         is_label = count == 2 and before == ":"  # `**Note:**each`
         for star in state.delimiters[-count:]:
             star.open, star.close = star.open and opens, (star.close or is_label) and closes

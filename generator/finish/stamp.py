@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
+from generator.assets.miniature import miniature
 from generator.color import BLACK, WHITE
-from generator.frame import Artwork, Emblem, Frame, Group, Shape, Text
-from generator.geometry import Rect, bounds, rectangle
+from generator.frame import Artwork, Emblem, Frame, Group, Picture, Shape, Text
+from generator.geometry import Rect, Size, bounds, rectangle
 from generator.layout.props import SMALLEST_TEXT
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
@@ -14,6 +16,7 @@ from generator.walk import walk
 # It lies in the 3 mm margin that text keeps out of, and clear of a rounded corner.
 _HEIGHT, _FROM_BOTTOM, _FROM_RIGHT, _PADDING = 2.3, 0.7, 3.5, 0.8
 _PIP = 8.0  # a shape so small may be counted
+_PLAIN = 80  # of 255, from the darkest shade to the lightest
 _STYLE = TextStyle(weight=500, color=BLACK)
 
 
@@ -21,6 +24,7 @@ class Stamps:
     def __init__(self, typesetter: Typesetter):
         self._typesetter = typesetter
         self._labels: dict[str, Frame] = {}
+        self._miniature = lru_cache(8)(miniature)
 
     def on(self, artwork: Artwork, text: str) -> Artwork:
         label = self._labels.get(text) or self._labels.setdefault(text, self._label(text))
@@ -34,9 +38,28 @@ class Stamps:
             for left in (x, width - x - wide)
         ]
         taken = list(_marks(artwork.front))
-        spot = next((it for it in spots if not any(_overlap(it, box) for box in taken)), spots[0])
+        free = [it for it in spots if not any(_overlap(it, box) for box in taken)] or spots[:1]
+        spot = next((it for it in free if self._is_plain(artwork.front, it)), free[0])
         stamp = Group(label, spot.x, spot.y, scale=scale)
         return replace(artwork, front=Frame(width, height, [Group(artwork.front), stamp]))
+
+    def _is_plain(self, front: Frame, spot: Rect) -> bool:
+        """A finished card has its words and numbers painted in."""
+        for item, at in walk(front):
+            if not isinstance(item, Picture) or not _overlap(
+                spot, at.matrix.box(item.crop or item.box)
+            ):
+                continue
+            x, y, width, height = at.matrix.box(item.box)
+            if image := self._miniature(item.bitmap, Size(*item.box[2:])):
+                across, down = image.width / width, image.height / height
+                left, top = (spot.x - x) * across, (spot.y - y) * down
+                part = image.crop((left, top, left + spot.width * across, top + spot.height * down))
+                counts = part.convert("L").histogram()
+                shades = [shade for shade, count in enumerate(counts) if count]
+                if shades and shades[-1] - shades[0] > _PLAIN:
+                    return False
+        return True
 
     def _label(self, text: str) -> Frame:
         """Black on a white ground of its own, so that it reads on any card."""

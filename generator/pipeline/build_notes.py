@@ -13,7 +13,19 @@ from generator.problems import listed
 _ON_A_REVERSE = ("back_value", "back_icon", "back_text", "back_art")
 
 
-def roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
+def notes_on(proof: Proof, printed: list[Printed], with_starters: bool) -> Iterator[str]:
+    yield from _roomy_boxes(proof.game, printed)
+    yield from _unread_in_a_part(proof)
+    yield from _dropped_reminders(proof)
+    yield from _telltale_backs(printed)
+    yield from _unseen_by_builders(proof, printed)
+    if with_starters and proof.game.settings.starters:
+        from generator.rules.decks.starters import starter_notes
+
+        yield from starter_notes(proof.game)
+
+
+def _roomy_boxes(game: Game, printed: list[Printed]) -> Iterator[str]:
     for owner, _, _ in printed:
         room, holds = owner.settings.get("capacity"), owner.settings.get("holds")
         if room and not owner.settings.get("back"):
@@ -39,7 +51,7 @@ def for_fewer_players(game: Game) -> Iterator[str]:
             return
 
 
-def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
+def _unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
     """A player cannot keep to a rule about a faction that the cards do not show."""
     if not (formats := proof.game.settings["deckbuilding"]):
         return
@@ -54,18 +66,18 @@ def unseen_by_builders(proof: Proof, printed: list[Printed]) -> Iterator[str]:
             yield f"The deck rules go by {fields}, which the cards of `{owner.name}` do not show."
 
 
-def unread_in_a_part(proof: Proof) -> Iterator[str]:
+def _unread_in_a_part(proof: Proof) -> Iterator[str]:
     for name, fields in proof.fields.unread.items():
         names = listed([f"`{it}`" for it in fields], 6)
         yield f"These pieces of `{name}` do not show {names}; `check` tells if that is a slip."
 
 
-def dropped_reminders(proof: Proof) -> Iterator[str]:
+def _dropped_reminders(proof: Proof) -> Iterator[str]:
     if names := [f'"{it}"' for it in dict.fromkeys(it.name for it in proof.unexplained)]:
         yield f"Reminders were left out for lack of room on {listed(names, 4)}."
 
 
-def telltale_backs(printed: list[Printed]) -> Iterator[str]:
+def _telltale_backs(printed: list[Printed]) -> Iterator[str]:
     """The stock reverse keeps a token's colour, which suits a player's tokens but no secret."""
     for owner, _, _ in printed:
         if owner.kind.is_shaped and not owner.settings.get("back"):

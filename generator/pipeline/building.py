@@ -11,14 +11,7 @@ from typing import NamedTuple
 from generator.books.document import Document
 from generator.model.load import GameSource, game_file
 from generator.pipeline.bounds import bounded
-from generator.pipeline.build_notes import (
-    dropped_reminders,
-    for_fewer_players,
-    roomy_boxes,
-    telltale_backs,
-    unread_in_a_part,
-    unseen_by_builders,
-)
+from generator.pipeline.build_notes import for_fewer_players, notes_on
 from generator.pipeline.garbage import no_garbage_collection
 from generator.pipeline.manifest import Source, edition
 from generator.pipeline.options import Built, Options, Progress, Written, no_progress
@@ -69,7 +62,7 @@ def build(
     with problems.catching(), Output(folder) as output:
         _adopt_older_build(output)
         if options.changed:
-            outputs = _changes(prepared, folder, options)
+            outputs = _changes(prepared, printed, folder, options)
         else:
             outputs = _everything(prepared, printed, folder, options)
         if problems.error_count and not options.draft:  # on the kit's cover
@@ -103,15 +96,7 @@ def _everything(
             Job("kit", "", kit_run(proof, printed, books, printer, options.low_ink), "everything")
         )
         outputs.notes.extend(for_fewer_players(proof.game) if not options.players else ())
-    outputs.notes.extend(roomy_boxes(proof.game, printed))
-    outputs.notes.extend(unread_in_a_part(proof))
-    outputs.notes.extend(dropped_reminders(proof))
-    outputs.notes.extend(telltale_backs(printed))
-    outputs.notes.extend(unseen_by_builders(proof, printed))
-    if options.is_whole and proof.game.settings.starters:
-        from generator.rules.decks.starters import starter_notes
-
-        outputs.notes.extend(starter_notes(proof.game))
+    outputs.notes.extend(notes_on(proof, printed, with_starters=options.is_whole))
     if options.is_whole and not options.draft:
         from generator.pipeline.recording import record_of
 
@@ -127,10 +112,11 @@ def _everything(
     return outputs
 
 
-def _changes(prepared: Prepared, folder: Path, options: Options) -> Outputs:
+def _changes(prepared: Prepared, printed: list[Printed], folder: Path, options: Options) -> Outputs:
     from generator.pipeline.reprint import reprint
 
     run, copies, files, notes = reprint(prepared, folder, options)
+    notes += notes_on(prepared.proof, printed, with_starters=not options.only) if copies else ()
     jobs = [Job("changes", "Changes", run, counted(copies, "piece"))]
     return Outputs(jobs, files, notes, "reprint")
 

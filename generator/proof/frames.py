@@ -5,31 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
 
+from generator.assets.miniature import miniature
 from generator.color import WHITE, Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
-from generator.ink.art import Bitmap
-from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
 from generator.proof.marks import PIP, UNREAD, Mark, color_at
 from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground
 from generator.walk import Placement, bare_icons, icon_box, walk
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 _LOST = 2.0  # a contrast; a painted plate is uneven, so only the plain cases are reported
 _UNSEEN = 1.5  # for an icon
 _CLEAR, _OFF_PLATE = 6.0, 2.6  # for text on a plain plate; for a word that has run off it
 _OTHER_HUE = 0.35  # a red icon shows on a green that is just as dark
+_BLACK = 0.2
 _ACROSS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MOST_OF_NINE = 6  # points of an icon: a speck of art does not save it
 _ONE_SIDE, _SHORT = 2, 8  # points of a digit's five; and characters
 _OPAQUE = 0.865
-_SIDE = 300  # pixels
 _KEPT = 32  # pictures
 
 _Seen = tuple[Color | None, str]  # a colour, if it is known, and words for what has it
@@ -41,7 +36,7 @@ class FrameChecker:
     ) -> None:
         self._ground, self._solids = ground, solids
         self._inks = lru_cache(_KEPT * 8)(inks)
-        self._small = lru_cache(_KEPT)(_small)
+        self._small = lru_cache(_KEPT)(miniature)
 
     def faults(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
         left, top, right, bottom, _, _, _, at = mark
@@ -84,7 +79,8 @@ class FrameChecker:
         grid = product(_ACROSS[1:4], repeat=2)
         points = [mark[7].matrix.point(x + width * a, y + height * b) for a, b in grid]
         for ink in self._inks(emblem._replace(x=0, y=0)):
-            each = (self.lost_on(ink, [it], grounds, least, _OTHER_HUE) for it in points)
+            apart = _OTHER_HUE if max(ink[:3]) > _BLACK else 1  # black has no hue to show by
+            each = (self.lost_on(ink, [it], grounds, least, apart) for it in points)
             lost = list(filter(None, each))
             if not (picture := lost[0] if len(lost) >= _MOST_OF_NINE else ""):
                 break
@@ -222,14 +218,3 @@ def _words(text: Text, at: Placement) -> Iterator[tuple[str, list[Point]]]:
                     along = (start + em * share for share in (0, 0.1, 0.2))
                     yield typed, [at.matrix.point(it, y - 0.3 * em) for it in along]
             x += word.advance * em
-
-
-def _small(bitmap: Bitmap, shown: Size) -> Image | None:
-    from generator.assets.pixels import decoded
-
-    try:
-        image = decoded(bitmap.pixels(shown))
-    except InputError:
-        return None  # printing it says why
-    image.thumbnail((_SIDE, _SIDE))
-    return image.convert("RGBA")

@@ -281,6 +281,8 @@ def _pair_stars(parts: list[str], index: int, waiting: list[_Change]) -> _Change
         opening = waiting[-1]
         if opening.before + count == 3 and after[:1].isalnum():
             break  # this opens the other kind
+        if (opening.before, len(parts[index])) == (2, 1) and before[-1].isdigit():
+            break  # bold that was never closed takes no star from `5*`
         used = min(count, opening.before, 2)
         opening.steps.append(("b" if used == 2 else "i", 1))
         change.steps.append(("b" if used == 2 else "i", -1))

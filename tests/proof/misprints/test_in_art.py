@@ -617,3 +617,22 @@ def test_a_stock_icon_is_not_taken_for_ones_own(tmp_path, file, is_meant):
 def test_another_cards_art_is_not_offered(tmp_path, name, file, is_offered):
     folder = game(tmp_path, drawn("basic", f"{{art: {name}}}"), {f"art/{file}.png": png(900, 600)})
     assert (file in run("check", folder).err) == is_offered
+
+
+def test_a_stamp_hides_nothing_painted_on_a_finished_card(tmp_path):
+    art = Image.new("RGB", (750, 1050), "white")
+    art.paste("red", (620, 1020, 660, 1040))
+    art.save(tmp_path / "a.png")
+    folder = game(tmp_path, "version: playtest 3\n" + drawn("{image: a.png}"))
+
+    def reds(*flags):
+        page = page_picture(build(folder, *flags) / "d.pdf").convert("RGB")
+        return sum(n for n, it in page.getcolors(1 << 20) if it[0] > it[1] + 150)
+
+    assert reds() == reds("--stamp") > 20
+
+
+def test_a_black_icon_is_lost_on_dark_red(tmp_path):
+    Image.new("RGB", (750, 1050), (110, 0, 0)).save(tmp_path / "a.png")
+    layout = "{layers: [{image: a.png}, {icon: star, color: '#111', size: 6, anchor: center}]}"
+    assert codes(tmp_path, drawn(layout)) == ["hidden-icon"]

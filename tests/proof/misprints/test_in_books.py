@@ -551,3 +551,10 @@ def test_a_keywords_amount_is_not_drawn_as_the_symbol_of_its_letter(tmp_path):
 def test_a_capital_within_a_header_is_kept(tmp_path, header):
     files = {"r.md": "# R\n\n{{ table(facts.t) }}\n", "t.csv": f"Good,{header}\nSalt,2\n"}
     assert header in printed(tmp_path, "facts: {t: t.csv}\nrulebook: r.md\n", files, "rulebook")
+
+
+@pytest.mark.parametrize("name", ["d", "rulebook"])
+def test_bold_that_is_never_closed_takes_no_stars_from_numbers(tmp_path, name):
+    text = "**Note: **Elites cost 5* or 6*."
+    body = "rulebook: r.md\n" + drawn("basic", f"{{text: '{text}'}}")
+    assert "5* or 6*." in printed(tmp_path, body, {"r.md": f"# R\n\n{text}\n"}, name)

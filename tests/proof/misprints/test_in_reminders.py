@@ -206,6 +206,8 @@ def test_a_build_names_the_cards_that_lost_a_reminder(tmp_path):
     layout = "{padding: 5, column: [text: $name, {text: $text, lines: 1, size: 8}]}"
     said = run("build", game(tmp_path, terms + drawn(layout, cards)), "-o", tmp_path / "o").out
     assert 'lack of room on "Heron".' in said
+    folder = game(tmp_path, terms + drawn(layout, cards.replace("two", "six")))
+    assert 'lack of room on "Heron".' in run("build", folder, "-o", tmp_path / "o", "--changed").out
 
 
 @pytest.mark.parametrize(
