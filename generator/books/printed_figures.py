@@ -23,7 +23,8 @@ _SUM = r"(?:[-+*/\d. ()\[\]]|players\b|facts(?:\.\w++)++)*+"
 _FIGURE = (
     re.compile(  # `-{{ vp }}`, `Lose {{ vp }}`, `{{ 10 + hp }}`, `{{ rent }},000` or `{{ dice }}d6`
         r"((?<!\S)(?:\d*[-−–d]|[Ll]ose ))?"
-        rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})\}}\}}"
+        rf"\{{\{{({_SUM})([^\W\d]\w*+)({_SUM})"
+        r"(\| *(?:abs|int|round)\b[(\d) ]*)?\}\}"
         r"([,.]?0+|d\d+|[+%](?!\S))?"
     )
 )
@@ -116,7 +117,7 @@ def _figures(source: str, place: Place) -> list[tuple[str, Template | None]]:
     for match in _FIGURE.finditer(source) if "{%" not in source else ():
         is_sum = any(it.strip(" ()") for it in match.group(2, 4))
         is_whole = "/" not in match[4] and _is_about(match[3], source)  # a half is something else
-        is_changed = is_whole if is_sum else match[1] or match[5]
+        is_changed = is_whole if is_sum else any(match.group(1, 5, 6))
         found.append((match[3], Template(match[0], place) if is_changed else None))
     rest = re.findall(r"\{\{.*?\}\}", _FIGURE.sub("", source) if found else source)
     return found + [(name, None) for name in re.findall(r"\w+", " ".join(rest))]

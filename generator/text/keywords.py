@@ -91,12 +91,6 @@ def _is_plain_noun(match: re.Match[str]) -> bool:
     )
 
 
-def _is_gain(lead: str, amount: list[Span]) -> bool:
-    """`Archers get Range +1` changes a range, and is not one."""
-    verb = re.search(r"(?i)\b(?:gets?|gains?|ha(?:s|ve)|gives?(?: \w+){0,3}) $", lead)
-    return bool(verb) and amount[0].text in ("+", "-", "−")
-
-
 def _is_inch_mark(text: str, at: int) -> bool:
     """As in `Range 12"`, where no quotation is open."""
     is_quoted = len(re.findall(r'“|(?<!\d)["”]', text[:at])) % 2
@@ -176,9 +170,8 @@ class Keywords:
                     explained.add(number)  # by the designer
                 unit = _UNIT.match(text, end)
                 is_other = unit and unit[1] not in meaning.lower()  # `Ward 2 life`, of "Pay {N}"
-                is_scaled = amount and (
-                    _SCALED.match(text, end) or is_other or _is_gain(lead, amount)
-                )
+                is_signed = amount and amount[0].text in ("+", "-", "−")  # `Range +1` is no range
+                is_scaled = amount and (_SCALED.match(text, end) or is_other or is_signed)
                 if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

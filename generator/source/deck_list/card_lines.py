@@ -69,9 +69,9 @@ class CardLines:
                 self.contents.notes.append(Note(place, text))
         elif remark := _REMARK.search(card.extras):
             self.contents.pass_over(place, "the remark", remark[0])
-        elif (code := re.match(r" ?[(\[](\w*\D\d+)[)\]]", card.extras)) and self._is_other(
-            code[1], card.name
-        ):
+        elif (
+            code := re.match(r" ?[(\[](?!\d+\W)([^()\[\]]+)[)\]]", card.extras)
+        ) and self._is_other(code[1], card.name):
             self.contents.pass_over(place, f'what names another card than "{card.name}":', code[1])
         elif (tag := re.search(r"[(\[][A-Za-z][a-z]{3,}[)\]]", card.extras)) and (
             self.words.cards.subtitles(card.name)

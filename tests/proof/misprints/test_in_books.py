@@ -558,3 +558,10 @@ def test_bold_that_is_never_closed_takes_no_stars_from_numbers(tmp_path, name):
     text = "**Note: **Elites cost 5* or 6*."
     body = "rulebook: r.md\n" + drawn("basic", f"{{text: '{text}'}}")
     assert "5* or 6*." in printed(tmp_path, body, {"r.md": f"# R\n\n{text}\n"}, name)
+
+
+@pytest.mark.parametrize(("value", "how"), [("-1", "abs"), ("1.25", "round")])
+def test_the_reference_follows_a_figure_through_a_filter(tmp_path, value, how):
+    layout = f"{{padding: 5, text: 'Upkeep {{{{ upkeep | {how} }}}}'}}"
+    text = printed(tmp_path, drawn(layout, f"{{name: Ant, upkeep: {value}}}"), name="reference")
+    assert text.endswith("Upkeep 1.") or "Upkeep 1. " in text

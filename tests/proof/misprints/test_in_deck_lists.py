@@ -330,6 +330,7 @@ def test_a_zone_is_worded_by_its_own_name(tmp_path):
     assert one == "Your hero must be a single card." and "the size of your hero" in other
 
 
-def test_a_tag_that_starts_another_cards_name_is_noted(tmp_path):
-    folder = game(tmp_path, GAME.replace("Bee", "Giant Ant"), {"l.txt": "6 Ant (Giant)\n"})
-    assert "(Giant)" in run("deck", folder, folder / "l.txt").out
+@pytest.mark.parametrize("other", ["Giant Ant", "Giant"])
+def test_a_tag_from_another_cards_name_is_noted(tmp_path, other):
+    folder = game(tmp_path, GAME.replace("Bee", other), {"l.txt": "6 Ant (Giant)\n"})
+    assert "Giant" in run("deck", folder, folder / "l.txt").out

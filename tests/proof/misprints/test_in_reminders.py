@@ -7,7 +7,7 @@ from tests.support import game, run
 
 
 def test_a_reminder_takes_the_whole_amount(tmp_path):
-    amounts = ["2", "1,000", "2.5", "1-3", "2d6+1", "+2", "X", "50%", "1/2", "2 - 4", "1 or 2"]
+    amounts = ["2", "1,000", "2.5", "1-3", "2d6+1", "X", "50%", "1/2", "2 - 4", "1 or 2"]
     amounts += ["2 + your level", "1 1/2", "2 x 3", "1~3"]
     cards = "".join(f"      - {{name: C{it}, text: 'Bounty {it}.'}}\n" for it in amounts)
     cards = cards.replace("C1,000", "C") + "      - {name: Z, text: 'Bounty 7, then draw.'}\n"
@@ -189,7 +189,7 @@ def test_a_keyword_used_as_a_plain_noun_is_not_explained(tmp_path, words):
 def test_a_letter_that_is_a_shape_or_a_direction_stays(tmp_path):
     body = "reminders: yes\nglossary: {Blast X: Hit X in an X-shaped area., "
     body += "Drift N: Go N to the N edge., Range N: Hit N away.}\n"
-    cards = "{name: A, text: Blast 3}, {name: B, text: Drift 2}, {name: C, text: Bows get Range +1}"
+    cards = "{name: A, text: Blast 3}, {name: B, text: Drift 2}, {name: C, text: Range +1}"
     text = printed(tmp_path, body + drawn("basic", cards))
     assert "Hit 3 in an X-shaped" in text and "Go 2 to the N edge" in text and "away" not in text
 
