@@ -31,6 +31,8 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _AN_ARROW = re.compile(r"[^\n]--> *[^\s<]")  # with words after it
 _DOLLAR = re.compile(r"`[^`]*`|\\\$|\$((?:facts|game)(?:\.\w+)+|players\b)")
 _TAG = re.compile(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", re.DOTALL)
+_TESTS = re.compile(r"\b(?:if|selectattr|rejectattr)\b")
+_OF_AN_ITEM = re.compile(r"(?<![\w.'\"])\w+\.(?=\w)")
 _QUOTED_COST = re.compile(r"\{\{ *(\w+(?:\([^{}\n]{1,200}\))?\.(?:\w+_)?cost) *\}\}")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
@@ -73,6 +75,7 @@ class Reading:
         source = _FRONT_MATTER.sub(lambda it: "\n" * it[0].count("\n"), source)
         source = _COMMENT.sub(_as_nothing, source)
         self._warn_of_dollars(source, place)
+        self._warn_of_tests(source, place)
         names = Functions(engine).by_name(scope)
         if symbols := engine.game.settings.symbols:  # a quoted cost is drawn as on its card
             braced = Notation(symbols).in_braces
@@ -97,6 +100,16 @@ class Reading:
                 self.engine.problems.warn(
                     "not-computed", message, here, f"write `{{{{ {name} }}}}`"
                 )
+
+    def _warn_of_tests(self, source: str, place: Place) -> None:
+        """A count or a list of the cards of one type would leave some out."""
+        for tag in filter(lambda it: _TESTS.search(it[0]), _TAG.finditer(source)):
+            from generator.rules.spellings import warn_of_spellings
+
+            sets, test = self.engine.game.sets, _OF_AN_ITEM.sub("card.", tag[0])
+            here = place._replace(line=place.line + source.count("\n", 0, tag.start()))
+            for name in sets.keys() & re.findall(r"\w+", tag[0]):
+                warn_of_spellings(test, here, sets[name], [tag[0]], self.engine.problems)
 
     def data_blocks(self, text: str, place: Place) -> list[Block]:
         """From a field, which is never run as a template."""

@@ -44,6 +44,11 @@ def divided(settings: SetSettings, sets: Mapping[str, PieceSet], reader: Reader)
             value = card.get(by) if by else deck.title
             value = value[0] if isinstance(value, list) and value else value
             groups.setdefault("Other" if value in (None, []) else show(value), []).append(card)
+    spellings: dict[str, str] = {}
+    for name in groups:
+        if (other := spellings.setdefault(name.casefold(), name)) != name and name[1:]:
+            message = f"'{other}' and '{name}' get a divider each"
+            reader.problems.warn("mixed-spelling", message, place, "spell it one way on every card")
     rows = [
         {"name": name, "cards_in": len(cards)} | _shared(cards) for name, cards in groups.items()
     ]

@@ -19,7 +19,8 @@ from generator.walk import Placement, icon_box
 _TOUCH = 0.15  # millimetres by which boxes may overlap
 _THICK = 1.2  # millimetres: a line that spoils text of any size
 _CLASH = 0.2  # of the smaller of two letters
-_MOST_OF_ART = 0.85
+_MOST_OF_ART = 0.75
+_BEYOND = 5.0  # millimetres by which a panel reaches past art that is not its ground
 _JOINED = 0.12  # ems between two numbers that read as one
 _SHADOW_REACH = 0.5  # ems
 _GRID = [(x / 10, y / 10) for y in (3, 5, 2, 4, 6, 7, 1, 8, 9) for x in (5, 3, 7, 1, 9)]
@@ -58,11 +59,13 @@ class CoverChecker:
                 continue
             across = max(0, min(right, over[2]) - max(left, over[0]))
             down = min(bottom, over[3]) - max(top, over[1])
-            if across * down < _MOST_OF_ART * (right - left) * (bottom - top):
+            is_apart = max(top - over[1], over[3] - bottom) > _BEYOND and not is_emblem
+            most = 1 if type(frame) is Picture or is_emblem else 0.5 if is_apart else _MOST_OF_ART
+            if across * down < min(most, 0.85) * (right - left) * (bottom - top):
                 continue
             points = ((left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID)
             seen = (point for point in points if not self._paints(over, *point))
-            if not next(islice(seen, 1, None), None):
+            if not next(islice(seen, max(1, int(len(_GRID) * (1 - most))), None), None):
                 message = " is covered by a later `fill`"
                 hint = "give that node a `height`, or list the art after it"
                 if type(frame) is Picture:

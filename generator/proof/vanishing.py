@@ -25,7 +25,7 @@ _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
 _PALE = 0.9
 _RINGING = 40  # of 255: how far resizing may tint the edge of one colour
 _SMALL_RADIUS = 2.5  # millimetres
-_SPECK = 0.25  # of an icon's size: a highlight, which does not show what it is
+_SPECK = 0.3  # of an icon's size: a highlight, which does not show what it is
 _LEAST_SHARE, _LEAST_SIZE = 0.16, 1.5  # of its canvas; and millimetres
 _MEANT_BLANK = re.compile("blank|empty|none|clear|transparent|spacer", re.IGNORECASE)
 

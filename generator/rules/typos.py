@@ -232,7 +232,7 @@ class Proofreader:
             fields = [each.fields[name] for each in sets if name in each.fields]
             if is_search:
                 warn_of_search(name, text, source, sets, self.problems)
-            if is_search and any(field.type != "list" for field in fields):
+            if is_search and {field.type for field in fields} != {"list"}:
                 continue  # a search for part of a text
             if not is_search and any(field.type == "list" for field in fields):
                 warn_of_equal_list(f"card.{name}", text, expression.place, self.problems)

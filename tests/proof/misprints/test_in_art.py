@@ -636,3 +636,21 @@ def test_a_black_icon_is_lost_on_dark_red(tmp_path):
     Image.new("RGB", (750, 1050), (110, 0, 0)).save(tmp_path / "a.png")
     layout = "{layers: [{image: a.png}, {icon: star, color: '#111', size: 6, anchor: center}]}"
     assert codes(tmp_path, drawn(layout)) == ["hidden-icon"]
+
+
+@pytest.mark.parametrize(
+    ("art", "high", "is_lost"), [(35, 70, True), (35, 60, False), (88, 70, True), (88, 50, False)]
+)
+def test_a_panel_that_grows_over_most_of_the_art(tmp_path, art, high, is_lost):
+    layers = (
+        f"{{image: $art, y: 0, height: {art}}}, {{fill: white, anchor: bottom, height: {high + 5}}}"
+    )
+    body = drawn(f"{{layers: [{layers}]}}", "{art: a.png}")
+    assert ("covered-picture" in codes(tmp_path, body, {"a.png": png(900, 900)})) == is_lost
+
+
+def test_a_leaf_does_not_show_an_apple(tmp_path):
+    shapes = '<circle cx="12" cy="14" r="9" fill="red"/><path d="M12 6 14 1 19 1z" fill="green"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{shapes}</svg>'
+    body = "tokens: {t: {pieces: [{name: Ripe, icon: apple, color: red}]}}"
+    assert codes(tmp_path, body, {"icons/apple.svg": svg}) == ["hidden-icon"]

@@ -565,3 +565,16 @@ def test_the_reference_follows_a_figure_through_a_filter(tmp_path, value, how):
     layout = f"{{padding: 5, text: 'Upkeep {{{{ upkeep | {how} }}}}'}}"
     text = printed(tmp_path, drawn(layout, f"{{name: Ant, upkeep: {value}}}"), name="reference")
     assert text.endswith("Upkeep 1.") or "Upkeep 1. " in text
+
+
+@pytest.mark.parametrize(("second", "found"), [("unit", ["mixed-spelling"]), ("Unit", [])])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "{{ d | selectattr('type', 'eq', 'Unit') | length }} units.",
+        "{% for it in d if it.type == 'Unit' %}{{ it.name }} {% endfor %}",
+    ],
+)
+def test_a_count_in_the_rules_misses_no_spelling_in_silence(tmp_path, rules, second, found):
+    body = drawn("basic", f"{{name: Rat, type: Unit}}, {{name: Bat, type: {second}}}")
+    assert codes(tmp_path, "rulebook: r.md\n" + body, {"r.md": f"# R\n\n{rules}\n"}) == found

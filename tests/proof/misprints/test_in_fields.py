@@ -671,3 +671,14 @@ def test_a_spreadsheets_way_to_test_a_cell(tmp_path, test, cells, marked, found)
 def test_a_check_that_forbids_blanks_or_ticks_fails(tmp_path, test):
     body = f'{TABLE}checks: {{none: {{where: "{test}", max: 0}}}}\n'
     assert codes(tmp_path, body, {"c.csv": "name,rare\nA,x\nB,"}) == ["check-failed"]
+
+
+def test_two_spellings_do_not_get_two_dividers_in_silence(tmp_path):
+    body = drawn("basic", "{name: Rat, type: Unit}, {name: Bat, type: unit}")
+    body += "aids: {tabs: {shape: divider, divides: d, by: type}}"
+    assert codes(tmp_path, body) == ["mixed-spelling"]
+
+
+def test_a_search_in_names_is_no_slip(tmp_path):
+    check = """checks: {rats: {where: "'rat' in card.name | lower", min: 1}}"""
+    assert codes(tmp_path, drawn("basic", "{name: Rat}") + check) == []
