@@ -11,7 +11,7 @@ from generator.color import WHITE, Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import PIP, UNREAD, Mark, color_at
+from generator.proof.marks import PIP, UNREAD, Mark, called, color_at
 from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground
 from generator.walk import Placement, bare_icons, icon_box, walk
@@ -62,10 +62,13 @@ class FrameChecker:
         return [Fault("warning", "low-contrast", message, hint, text.origin, note)]
 
     def _lost_digit(self, text: Text, at: Placement, grounds: list[Mark]) -> tuple[str, str]:
-        """Of a short text. Without it, a number is another."""
+        """Of a short text, or at a line's end. Without it, a number is another."""
         is_short = len(text.lines) == 1 and len(text.lines[0].text) <= _SHORT
-        for word, box in letters_of(text) if is_short else ():
-            points = samples(box, at) if word.lstrip("+-−").rstrip("+").isdigit() else ()
+        last = (it.words[-1].text.strip() for it in text.lines if it.words)
+        ends = {it for it in last if it.rstrip(".,")[-1:].isdigit()}
+        for word, box in letters_of(text) if is_short or ends else ():
+            is_number = word in ends or (is_short and word.lstrip("+-−").rstrip("+").isdigit())
+            points = samples(box, at) if is_number else ()
             each = (self.lost_on(text.color, [it], grounds, UNREAD) for it in points)
             if len(lost := list(filter(None, each))) >= _ONE_SIDE:
                 return lost[0], word
@@ -86,7 +89,7 @@ class FrameChecker:
                 break
         if not picture:
             return []
-        message = f" has the icon `{emblem.icon.name}`, which hardly shows on {picture}"
+        message = f" has {called(emblem, mark)}, which hardly shows on {picture}"
         hint = "leave out one of them, or give the icon another `color`"
         origin = mark[4].origin if type(mark[4]) is Text else mark[7].origin
         return [Fault("warning", "hidden-icon", message, hint, origin)]

@@ -39,3 +39,13 @@ def color_at(gradient: Gradient, x: float, y: float) -> Color:
     share = (math.dist((x, y), gradient.start) if gradient.kind == "radial" else along) / span
     at = min(max(share, 0.0), 0.999) * (len(stops) - 1)
     return stops[int(at)].mix(stops[int(at) + 1], at % 1)
+
+
+def called(emblem: Emblem, mark: Mark) -> str:
+    """An icon by its name; but an emoji has none."""
+    for line in text.lines if type(text := mark[4]) is Text else ():
+        for word in line.words:
+            is_emoji = any(face.picture for _, face, _ in word.glyphs)
+            if is_emoji and any(it.icon is emblem.icon for it in word.icons):
+                return f'an emoji, in "{word.text.strip()}"'
+    return f"the icon `{emblem.icon.name}`"

@@ -13,7 +13,7 @@ from generator.geometry import Path, Point, Size, bounds
 from generator.ink.art import Bitmap, Icon
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import Mark
+from generator.proof.marks import Mark, called
 from generator.proof.solids import Solids
 from generator.walk import bare_icons, icon_box
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _UNSEEN_ICON, _UNSEEN_LETTER = 1.15, 2.0  # contrasts
 _DARK = 0.02  # a luminance: on paper, black, navy and charcoal are one
-_PALE = 0.9
+_DEEP, _PALE = 0.3, 0.9
 _RINGING = 40  # of 255: how far resizing may tint the edge of one colour
 _SMALL_RADIUS = 2.5  # millimetres
 _SPECK = 0.3  # of an icon's size: a highlight, which does not show what it is
@@ -40,7 +40,7 @@ class VanishingChecker:
         self._line_inks: dict[Bitmap, list[Color] | None] = {}
         self._shares: dict[Icon, float] = {}
         self._on_shape: dict[object, Shape] = {}  # by the shape's identity, and both places
-        self._seen: dict[tuple[object, Color, Color], bool] = {}
+        self._seen: dict[tuple[object, Color, Color, bool], bool] = {}
 
     def icon(self, emblem: Emblem, mark: Mark, grounds: list[Mark]) -> Fault | None:
         """`mark` is the icon's own, or that of the text that it is in."""
@@ -52,14 +52,15 @@ class VanishingChecker:
             return Fault("warning", "hidden-icon", message, hint, origin)
         centre = at.matrix.point(emblem.x + half, emblem.y + half)  # which nearly always settles it
         ground = self._ground(grounds, len(grounds), *centre)
-        if not ground or self._shows(emblem, ground):
+        is_read = type(mark[4]) is Text
+        if not ground or self._shows(emblem, ground, is_read):
             return None
         for point in samples(icon_box(emblem), at):
             ground = self._ground(grounds, len(grounds), *point)
-            if not ground or self._shows(emblem, ground):
+            if not ground or self._shows(emblem, ground, is_read):
                 return None
-        message = f" has the icon `{emblem.icon.name}`, which cannot be seen on its ground"
-        hint = "change the ground, or give the icon another `color` under `icons`"
+        message = f" has {called(emblem, mark)}, which cannot be seen on its ground"
+        hint = "change the ground; or give an icon another `color` under `icons`"
         return Fault("warning", "hidden-icon", message, hint, origin, f"both are near {ground}")
 
     def art(self, picture: Picture, mark: Mark, grounds: list[Mark]) -> Fault | None:
@@ -100,10 +101,12 @@ class VanishingChecker:
             self._shares[icon] = _share(icon)
         return 0 < self._shares[icon] < min(_LEAST_SHARE, _LEAST_SIZE / max(emblem.size, 0.01))
 
-    def _shows(self, emblem: Emblem, ground: Color) -> bool:
-        if (key := (emblem.icon, emblem.color, ground)) not in self._seen:
+    def _shows(self, emblem: Emblem, ground: Color, is_read: bool) -> bool:
+        """One that `is_read` among words must be clearer than one that may be a watermark."""
+        if (key := (emblem.icon, emblem.color, ground, is_read)) not in self._seen:
             inks = self.inks(emblem)
-            self._seen[key] = not inks or any(is_seen(ink, ground) for ink in inks)
+            test = _is_legible if is_read and luminance(ground) < _DEEP else is_seen
+            self._seen[key] = not inks or any(test(ink, ground) for ink in inks)
         return self._seen[key]
 
     def inks(self, emblem: Emblem) -> list[Color]:
@@ -171,6 +174,12 @@ def is_seen(ink: Color, ground: Color) -> bool:
         return False  # the eye barely parts cream from white
     apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
     return apart > 0.08 or contrast(ink._replace(alpha=1.0), ground) >= _UNSEEN_ICON
+
+
+def _is_legible(ink: Color, ground: Color) -> bool:
+    ink = ink.over(ground)
+    apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
+    return is_seen(ink, ground) and (apart > 0.3 or contrast(ink, ground) >= 2.1)
 
 
 def _filled_alike(text: Text) -> list[Fault]:

@@ -654,3 +654,13 @@ def test_a_leaf_does_not_show_an_apple(tmp_path):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{shapes}</svg>'
     body = "tokens: {t: {pieces: [{name: Ripe, icon: apple, color: red}]}}"
     assert codes(tmp_path, body, {"icons/apple.svg": svg}) == ["hidden-icon"]
+
+
+@pytest.mark.parametrize(("gem", "found"), [(-0.7, ["low-contrast"]), (1, [])])
+def test_the_last_digit_of_a_line_is_not_lost_on_an_ornament(tmp_path, gem, found):
+    art = Image.new("RGB", (635, 889), "ivory")
+    art.paste("black", (int((50 + gem) * 10), 0, 635, 889))
+    art.save(tmp_path / "a.png", dpi=(300, 300))
+    text = "{text: At dawn add 1/2, x: 5, y: 40, width: 45, align: right, size: 9}"
+    said = codes(tmp_path, drawn(f"{{layers: [{{image: a.png}}, {text}]}}"))
+    assert [it for it in said if it == "low-contrast"] == found

@@ -326,3 +326,13 @@ def test_tiles_of_six_and_nine_are_underlined(tmp_path):
         return sum(page.crop((0, 0, page.width // 4, page.height)).histogram()[:100])
 
     assert first_tile(9) > first_tile(8)
+
+
+@pytest.mark.parametrize(
+    ("sign", "color", "is_lost"),
+    [("♠️", "darkslategray", True), ("➖", "dimgray", True), ("🔥", "dimgray", False)],
+)
+def test_an_emoji_in_the_shades_of_its_ground(tmp_path, sign, color, is_lost):
+    found = problems(game(tmp_path, drawn("basic", f"{{name: Score {sign}, color: {color}}}")))
+    assert [it["code"] for it in found] == ["hidden-icon"] * is_lost
+    assert all("an emoji" in it["message"] for it in found)
