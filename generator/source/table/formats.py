@@ -39,19 +39,22 @@ BUILT_IN = {
     21: "h:mm:ss",
     45: "mm:ss",
     46: "[h]:mm:ss",
+    47: "mm:ss.0",
     **dict.fromkeys([37, 38], "#,##0;(#,##0)"),
     **dict.fromkeys([39, 40], "#,##0.00;(#,##0.00)"),
     48: "##0.0E+0",
 }
 _LONGEST = 255  # as in Excel
 _TOKEN = re.compile(
-    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
+    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[-+]|y+|m+|d+|h+|s+|.',
+    re.IGNORECASE | re.DOTALL,
 )
 _CONDITION = re.compile(r"\[(<>|[<>]?=?) *(-?\d+(?:\.\d+)?)\]")
 _UNIT = re.compile(r"\[?(y+|m+|d+|h+|s+)\]?", re.IGNORECASE)
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _TESTS |= {"=": operator.eq, "<>": operator.ne}
 _DIGITS = ("0", "#", "?")
+_HALF_DAYS = ("am/pm", "a/p")
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
@@ -80,14 +83,14 @@ def _sections(code: str) -> list[_Section]:
 
 
 def _literal(token: str) -> str:
-    """What a token prints as itself. Colours, conditions and padding print nothing."""
+    """What a token prints as itself. Padding is a space; colours and conditions are nothing."""
     if len(token) == 1:
         return token
     if token[0] in '"\\':
         return token[1:-1] if token[0] == '"' else token[1]
     if token.startswith("[$"):  # a currency and a country: [$€-407]
         return token[2:-1].partition("-")[0]
-    return "" if token[0] in "[_*" else token
+    return {"[": "", "*": "", "_": " "}.get(token[0], token)
 
 
 def number_shown(number: float, code: str) -> str:
@@ -116,7 +119,7 @@ def _text_section(code: str) -> list[str]:
 
 def text_shown(text: str, code: str) -> str:
     """With the words that a format such as `@" damage"` adds."""
-    return "".join(text if it == "@" else _literal(it) for it in _text_section(code))
+    return "".join(text if it == "@" else _literal(it) for it in _text_section(code)).strip(" ")
 
 
 def _unsigned(number: Decimal, tokens: list[str]) -> str:
@@ -205,8 +208,8 @@ def _fraction(number: Decimal, above: list[str], below: list[str]) -> str:
 
 
 def date_shown(value: When, code: str) -> str:
-    """Names are in English. With no code, or the reader's own long date, it is as in ISO 8601."""
-    if not (code and _sections(code)) or re.search(r"\[\$-(F[48]00|x-sys)", code, re.IGNORECASE):
+    """Names are in English. With no code, it is as in ISO 8601."""
+    if not (code and _sections(code)):
         text = str(value).removesuffix(" 00:00:00")
         return text.removesuffix(":00") if text.count(":") == 2 else text
     start = datetime.datetime(1899, 12, 30)
@@ -216,14 +219,21 @@ def date_shown(value: When, code: str) -> str:
         moment = datetime.datetime.combine(start, value)
     else:
         moment = datetime.datetime.fromisoformat(value.isoformat())
-    moment += datetime.timedelta(seconds=0.5)
     tokens = _sections(code)[0].tokens
+    decimals = _places(_parts(tokens)[1])  # of a second: `ss.00`
+    moment += datetime.timedelta(seconds=0.5 / 10 ** len(decimals))
+    fraction = iter(f"{moment.microsecond:06}" if decimals else "")
     units = {at: m[1].lower() for at, it in enumerate(tokens) if (m := _UNIT.fullmatch(it))}
     order = "".join(unit[0] for unit in units.values())
-    twelve = any(token.lower() == "am/pm" for token in tokens)
+    twelve = any(token.lower() in _HALF_DAYS for token in tokens)
     texts = [
-        ("PM" if moment.hour > 11 else "AM") if token.lower() == "am/pm" else _literal(token)
+        token.upper().split("/")[moment.hour > 11]
+        if token.lower() in _HALF_DAYS
+        else _literal(token)
         for token in tokens
+    ]
+    texts = [
+        next(fraction, "0") if it == "0" else text for it, text in zip(tokens, texts, strict=True)
     ]
     for index, (at, unit) in enumerate(units.items()):
         if tokens[at][0] == "[":  # all the time that has passed

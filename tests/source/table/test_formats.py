@@ -14,6 +14,7 @@ ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'
     ("number", "code", "text"),
     [
         (1 / 3, "0%", "33%"),
+        (5, '0_ "d6"', "5 d6"),
         (0.25, "0\\ %", "25 %"),
         (-0.25, "0%;[Red]-0%", "-25%"),
         (0.25, "+0%", "+25%"),
@@ -61,6 +62,10 @@ def test_a_number_as_excel_shows_it(number, code, text):
         (datetime.date(1989, 11, 9), "", "1989-11-09"),
         (datetime.time(13, 5), "h:mm AM/PM", "1:05 PM"),
         (datetime.time(0, 1, 30), "m:ss", "1:30"),
+        (datetime.time(0, 0, 9, 580_000), "ss.00", "09.58"),
+        (datetime.time(0, 0, 59, 996_000), "m:ss.00", "1:00.00"),
+        (datetime.time(13, 5), "h:mm A/P", "1:05 P"),
+        (datetime.date(1989, 11, 9), "[$-F800]dddd, mmmm dd", "Thursday, November 09"),
         (datetime.timedelta(hours=26), "[h]:mm", "26:00"),
     ],
 )
