@@ -205,6 +205,9 @@ class Keywords:
         if not (written.isalnum() and self._notation and self._notation.read(braced)):
             braced = written
         meaning = re.sub(rf"(?<=\d)(?={letter}\b)", "×", meaning)  # 2X
+        if re.search(r"\w ?[-–+] ?\w", written):  # twice 2-3 is not 2×2-3
+            in_a_sum = rf"(?<=[×*/÷]){letter}\b|\b{letter}(?= ?[-+×*/÷] ?\d)"
+            meaning = re.sub(in_a_sum, f"({letter})", meaning)
         pattern = rf"\{{{letter}\}}|\b{letter}(?:\b|(?=[dD]\d))(?!{_NO_AMOUNT})"
         return re.sub(pattern, lambda it: written if it[0] == letter else braced, meaning)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.frame import Fault
-from generator.model.symbols import Notation, is_choice
+from generator.model.symbols import Notation, Symbol, is_choice
 from generator.text.markup import Block, Span
 
 _WRITTEN = re.compile(
@@ -23,7 +23,7 @@ _BEFORE_A_LABEL = re.compile(  # `Roll 2D` and `room 3B` are no costs
 _AFTER_A_LABEL = re.compile(r" (?:game|player|mode|variant|dice|roll|phone|bulb)s?\b")  # 2P games
 _OF_PAYING = re.compile(
     r"\b(?:pa[iy]|cost|spen[dt]|add|gain|get|los|produc|refund|receiv|worth|discount|reduc)[^.]*$"
-    r"|\b(?:for|with|plus) (?:\w+ (?:or|and) )?$",
+    r"|\b(?:for|with|plus) (?:\w+ (?:or|and) )?$|^\d\w* (?:or|and) $",
     re.IGNORECASE,
 )
 _ROLLING = re.compile(r"(?i)roll(?:(?!pay|gain|spend)[^.]){0,80}$")
@@ -102,10 +102,20 @@ def _symbols(
         if match[1]:
             yield span._replace(text=written)
         else:
-            yield from (span._replace(text="", icon=str(symbol)) for symbol in symbols)
+            yield from _drawn(span, written, symbols, notation)
         start = match.end()
     if rest := span.text[start:]:
         yield span._replace(text=rest)
+
+
+def _drawn(span: Span, written: str, symbols: list[Symbol], notation: Notation) -> Iterator[Span]:
+    """`{2G/3U}` is one cost or another, and has no disc split between G and 3."""
+    inside = written.strip("{}[]")
+    is_either = len(symbols) > 1 and is_choice(inside)
+    costs = [notation.read(it) or [] for it in inside.split("/")] if is_either else [symbols]
+    for index, cost in enumerate(costs):
+        yield from [span._replace(text="/")] if index else ()
+        yield from (span._replace(text="", icon=str(symbol)) for symbol in cost)
 
 
 def _is_no_cost(match: re.Match[str], names: Sequence[str]) -> bool:

@@ -149,7 +149,10 @@ class Body:
                 # With so few copies it is a card, such as `Total Eclipse`.
                 is_named = _TOTAL_WORD.search(labels[0]) and not 0 < self._copies(number) < 3
                 return bool(is_named) and is_bare and self._adds_up(number)
-            return self._adds_up(number) or "total" in labels[0].lower()
+            is_stale = self._copies(number) > 2 and not any(
+                map(filled, self.grid.rows[number + 1 :])
+            )
+            return self._adds_up(number) or "total" in labels[0].lower() or is_stale
         if number < (self._last_full or 0) or len(self.kept) < 2:
             return False
         has_words = not all(map(NUMBER.fullmatch, filled(self.grid.rows[self.kept[0]])))

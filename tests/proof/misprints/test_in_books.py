@@ -578,3 +578,8 @@ def test_the_reference_follows_a_figure_through_a_filter(tmp_path, value, how):
 def test_a_count_in_the_rules_misses_no_spelling_in_silence(tmp_path, rules, second, found):
     body = drawn("basic", f"{{name: Rat, type: Unit}}, {{name: Bat, type: {second}}}")
     assert codes(tmp_path, "rulebook: r.md\n" + body, {"r.md": f"# R\n\n{rules}\n"}) == found
+
+
+def test_a_bar_between_backticks_splits_no_cell_in_silence(tmp_path):
+    rules = "# R\n\n| Roll | Effect | Note |\n|---|---|---|\n| 1 | Gain `1|2` |\n"
+    assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["bad-table"]

@@ -217,3 +217,8 @@ def test_an_amount_of_something_else_has_no_reminder(tmp_path, rest, is_explaine
     terms = "glossary: {Ward N: Pay N gold to target it.}\nreminders: yes\n"
     text = printed(tmp_path, terms + drawn("basic", f"{{text: Ward 2 {rest}.}}"))
     assert ("Pay 2 gold" in text) == is_explained
+
+
+def test_a_range_is_multiplied_whole(tmp_path):
+    terms = "glossary: {Range X: Hits at most 2X away.}\nreminders: yes\n"
+    assert "2×(2-3)" in printed(tmp_path, terms + drawn("basic", "{text: Range 2-3.}"))

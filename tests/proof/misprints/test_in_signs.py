@@ -336,3 +336,14 @@ def test_an_emoji_in_the_shades_of_its_ground(tmp_path, sign, color, is_lost):
     found = problems(game(tmp_path, drawn("basic", f"{{name: Score {sign}, color: {color}}}")))
     assert [it["code"] for it in found] == ["hidden-icon"] * is_lost
     assert all("an emoji" in it["message"] for it in found)
+
+
+@pytest.mark.parametrize(("cost", "slashes"), [("{2G/3U}", 1), ("{2/G}", 0), ("{2G/U}", 0)])
+def test_a_choice_of_costs_in_braces_splits_no_symbol(tmp_path, cost, slashes):
+    body = "symbols: {G: leaf, U: water}\n" + drawn("basic", f"{{name: A, text: 'Pay {cost}.'}}")
+    assert printed(tmp_path, body).partition("Pay")[2].partition(".")[0].count("/") == slashes
+
+
+def test_a_cost_with_or_is_no_label(tmp_path):
+    body = "symbols: {G: leaf, U: water}\n" + drawn("basic", "{name: A, cost: 2G or 3U}")
+    assert codes(tmp_path, body) == []

@@ -403,3 +403,7 @@ CARDS = "Name,Qty,Type,Text\nHelm,1,Armour,Block\nAxe,2,Weapon,Hit\nBow,2,Weapon
 )
 def test_a_tally_on_the_sheet_of_the_cards(tmp_path, table, is_tally):
     assert codes(tmp_path, TABLE, {"c.csv": table}) == ["second-table"] * is_tally
+
+
+def test_a_stale_sum_under_the_table_is_no_card(tmp_path):
+    assert codes(tmp_path, TABLE, {"c.csv": "name,count\nRat,2\nBat,2\nSum,3\n"}) == ["skipped-row"]
