@@ -113,16 +113,28 @@ class CoverChecker:
         return bool(self._solids.near(line.path, box.grown(line.stroke.width / 2)))
 
     def _buried(self, emblem: Emblem, under: Mark, over: Mark) -> Fault | None:
-        """An icon may well be partly covered, or by another icon, but not wholly by a panel."""
+        """An icon may well be partly covered, but not wholly."""
         at, box = over[7], icon_box(emblem)
-        if type(over[4]) not in (Shape, Picture) or at.is_mixed:
+        if type(over[4]) is Text or at.is_mixed:
             return None
-        if not all(self._paints(over, *point) for point in samples(box, under[7])):
+        if type(other := over[4]) is Emblem:
+            if other.icon is emblem.icon or not self._hides_own_icon(over, under):
+                return None
+        elif not all(self._paints(over, *point) for point in samples(box, under[7])):
             return None
         where = f" at {at.origin.place}" if at.origin and at.origin.place.file else ""
         message = f" has the icon `{emblem.icon.name}` hidden under what is drawn later{where}"
         hint = "move one of them, or list the icon after it"
         return Fault("warning", "hidden-icon", message, hint, under[7].origin)
+
+    def _hides_own_icon(self, over: Mark, under: Mark) -> bool:
+        """One that a piece's field chooses; a fixed one may be a part of a drawing."""
+        left, top, right, bottom, _, _, _, at = under
+        if not (at.origin and at.origin.field) or over[:4] == under[:4]:
+            return False  # `pip_faults` tells of icons that share a spot
+        points = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID]
+        inked = [point for point in points if self._paints(under, *point)]
+        return sum(self._paints(over, *point) for point in inked) > _MOST_OF_ART * len(inked)
 
     def _hidden(self, text: Text, at: Placement, over: Mark) -> str:
         left, top, right, bottom = over[:4]

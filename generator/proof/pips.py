@@ -24,10 +24,11 @@ def pip_faults(marks: Sequence[Mark], paints: Paints, solids: Solids) -> Iterato
     small = [n for n, it in enumerate(marks) if it[2] - it[0] <= _PIP >= it[3] - it[1]]
     yield from _buried(marks, small, paints)
     yield from _stacked(marks)
-    yield from _sharing_a_spot([marks[n] for n in small if _is_icon(marks[n])])
+    yield from _sharing_a_spot([it for it in marks if _is_icon(it)])
     if 3 < len(small) < _MOST_PIPS:
         rows = _rows([marks[n] for n in small])
         yield from _colliding(rows)
+        yield from _merged(rows)
         yield from _under_words([it for it in rows if _is_icon(it[1][0])], marks)
         yield from _clipped([marks[n] for n in small if marks[n][7].clips], solids)
 
@@ -139,6 +140,21 @@ def _colliding(rows: Rows) -> Iterator[Fault]:
             hint = "put the two in one `column`, or make them smaller"
             yield Fault("warning", "hidden-icon", message, hint, origin)
             return
+
+
+def _merged(rows: Rows) -> Iterator[Fault]:
+    """Squares of one colour, with no gap and no outline."""
+    for origin, row in rows:
+        keys = origin.node.values if isinstance(origin.node, Entries) else {}
+        fills = {
+            it[4].fill if type(it[4]) is Shape and len(it[4].path) == 5 else None for it in row
+        }
+        gaps = (max(two[0] - one[2], two[1] - one[3]) for one, two in pairwise(row))
+        is_plain = "fill" in keys and keys.keys().isdisjoint(("stroke", "text", "icon"))
+        if is_plain and len(fills) == 1 and all(fills) and all(abs(it) < 0.01 for it in gaps):
+            message = f" has {len(row)} pips that touch, and so print as one bar"
+            hint = "give their row a `gap`; for a bar, draw one box and work out its `width`"
+            yield Fault("warning", "hidden-icon", message, hint, origin)
 
 
 def _under_words(rows: Rows, marks: Sequence[Mark]) -> Iterator[Fault]:

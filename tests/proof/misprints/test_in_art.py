@@ -328,7 +328,7 @@ def test_an_icon_of_which_only_the_eyes_show(tmp_path):
 
 @pytest.mark.parametrize(("hp", "found"), [(10, []), (12, ["hidden-icon"])])
 def test_pips_that_a_clip_cuts_off(tmp_path, hp, found):
-    row = "{width: 60, row: [{each: hp, draw: {width: 4, height: 6, fill: red}}]}"
+    row = "{width: 60, row: [{each: hp, draw: {width: 4, height: 6, fill: red, radius: 1}}]}"
     layout = f"{{padding: 5, column: [{{clip: yes, width: 40, height: 6, layers: [{row}]}}]}}"
     assert codes(tmp_path, drawn(layout, f"{{name: A, hp: {hp}}}")) == found
 

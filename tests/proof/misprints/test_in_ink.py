@@ -424,3 +424,15 @@ def test_cubes_that_a_stock_card_would_print_in_one_colour(tmp_path, layout):
 def test_a_wedge_too_thin_for_its_words_is_named(tmp_path):
     body = "tokens: {w: {shape: spinner, size: 60mm, faces: {Calm: 30, Gale warning today: 1}}}"
     assert "Gale warning today" in str(problems(game(tmp_path, body))[0]["notes"])
+
+
+@pytest.mark.parametrize(("size", "found"), [(14, ["hidden-icon"]), (3, [])])
+def test_a_cards_icon_under_another(tmp_path, size, found):
+    icons = f"{{icon: $attack, size: 10, anchor: center}}, {{icon: shield, size: {size}, anchor: center}}"
+    assert codes(tmp_path, drawn(f"{{layers: [{icons}]}}", "{attack: sword}")) == found
+
+
+@pytest.mark.parametrize(("gap", "found"), [(0, ["hidden-icon"]), (1, [])])
+def test_square_pips_that_touch_cannot_be_counted(tmp_path, gap, found):
+    pips = "{each: range(hp), draw: {width: 3, height: 3, fill: red}}"
+    assert codes(tmp_path, drawn(f"{{padding: 5, gap: {gap}, row: [{pips}]}}", "{hp: 4}")) == found
