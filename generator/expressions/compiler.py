@@ -20,6 +20,7 @@ from generator.problems import InputError, suggest
 _FORGIVEN = "?"  # Jinja allows no new node types, so a keyword marks what may be undefined
 _PLAINER = (
     ("'end of (template|print statement|statement block)'", "its end"),
+    ("unexpected its end", "it ends too soon"),
     ("token '(name|integer|string)'", r"a \1"),
     ("token ", ""),
     (r"unexpected char (.*) at \d+", r"did not expect \1"),

@@ -22,6 +22,7 @@ _CLASH = 0.2  # of the smaller of two letters
 _MOST_OF_ART = 0.75
 _BEYOND = 5.0  # millimetres by which a panel reaches past art that is not its ground
 _JOINED = 0.12  # ems between two numbers that read as one
+_WORD_GAP = 0.7  # ems: a label so near a line of prose reads as a part of it
 _SHADOW_REACH = 0.5  # ems
 _GRID = [(x / 10, y / 10) for y in (3, 5, 2, 4, 6, 7, 1, 8, 9) for x in (5, 3, 7, 1, 9)]
 _FEW_MARKS, _BAND = 48, 12.0  # more marks are sorted into bands of this height
@@ -238,7 +239,11 @@ def _clash(under: Text, under_at: Placement, over: Text, over_at: Placement) -> 
         if max(abs(one.x - other.x), abs(one.y - other.y)) <= _SHADOW_REACH * over.size * PT:
             return ""  # its shadow, or its outline
     between = under_at.matrix.inverse().after(over_at.matrix)
-    above = [between.box(box) for _, box in letters_of(over)]
+    is_alike = under.color == over.color and abs(under.size - over.size) <= over.size / 4
+    is_prose = max(len(under.lines), len(over.lines)) > 1
+    reach = over.size * PT * _WORD_GAP * (is_alike and is_prose)
+    boxes = (between.box(box) for _, box in letters_of(over))
+    above = [(x - reach, y, width + 2 * reach, height) for x, y, width, height in boxes]
     for word, (x, y, width, height) in letters_of(under):
         for left, top, across, down in above:
             if (tall := min(y + height, top + down) - max(y, top)) > 0:

@@ -198,9 +198,10 @@ def _top(grounds: list[Mark], below: int, x: float, y: float) -> int | None:
 
 
 def _halves(text: Text, at: Placement) -> Iterator[list[Point]]:
-    """Points along the top of the first line's small letters, and the foot of the last's."""
+    """Points along the top of the first and last lines' small letters, and the last's foot."""
     em = text.size * PT
-    for (x, y, _, words), rise in zip((text.lines[0], text.lines[-1]), (0.45, 0.12), strict=True):
+    rows = [(text.lines[0], 0.45), (text.lines[-1], 0.12), (text.lines[-1], 0.45)]
+    for (x, y, _, words), rise in rows[: len(text.lines) + 1]:
         width = sum(word.advance for word in words) * em
         if any(word.glyphs for word in words):
             yield [at.matrix.point(x + width * share, y - rise * em) for share in _ACROSS]

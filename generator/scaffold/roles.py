@@ -27,6 +27,7 @@ _PRIVATE = {"notes", "comment", "comments", "todo", "playtest", "feedback", "cha
 _MAKERS = {"design", "designer", "dev", "developer", "my", "internal", "balance", "artist"}
 _PROGRESS = r"(?i)done|wip|draft|final|todo|to do|(un)?tested|testing|idea|ok|cut|in progress|ready"
 _COUNTS = ("duplication", "duplicates", "frequency", "freq", "repeats", "amount", "amt")
+_IN_DECK = re.compile(r"((no|nr|num|n)_)?(in|per)_(the_)?deck")
 _MONEY = ("gold", "coin", "coins", "money", "credits", "doubloons", "ducats")
 _GOODS = ("wood", "stone", "food", "iron", "ore", "clay", "brick", "wheat", "grain", "silver")
 _SERIALS = ("#", "no", "nr", "num", "number", "index", "card_no", "card_number", "code")
@@ -117,7 +118,8 @@ def _private(column: Column) -> str:
 
 
 def _like_counts(column: Column) -> bool:
-    return column.key in _COUNTS and column.share(r"\d\d?") == 1
+    is_headed = column.key in _COUNTS or bool(_IN_DECK.fullmatch(column.key))
+    return is_headed and column.share(r"\d\d?") == 1
 
 
 def _unknown(read: Callable[[str], object], values: list[str]) -> list[str]:

@@ -664,3 +664,12 @@ def test_the_last_digit_of_a_line_is_not_lost_on_an_ornament(tmp_path, gem, foun
     text = "{text: At dawn add 1/2, x: 5, y: 40, width: 45, align: right, size: 9}"
     said = codes(tmp_path, drawn(f"{{layers: [{{image: a.png}}, {text}]}}"))
     assert [it for it in said if it == "low-contrast"] == found
+
+
+@pytest.mark.parametrize(("name", "is_lost"), [("Bog Witch<br>of Marshes", True), ("Bog", False)])
+def test_a_names_second_line_on_the_rim_of_its_plate(tmp_path, name, is_lost):
+    art = Image.new("RGB", (750, 1050), "ivory")
+    art.paste("#2f4528", (0, 130, 750, 143))
+    art.save(tmp_path / "a.png")
+    layout = "{layers: [{image: a.png}, {text: $name, x: 5, y: 4.5, size: 12}]}"
+    assert ("low-contrast" in codes(tmp_path, drawn(layout, f"{{name: {name}}}"))) == is_lost

@@ -436,3 +436,10 @@ def test_a_cards_icon_under_another(tmp_path, size, found):
 def test_square_pips_that_touch_cannot_be_counted(tmp_path, gap, found):
     pips = "{each: range(hp), draw: {width: 3, height: 3, fill: red}}"
     assert codes(tmp_path, drawn(f"{{padding: 5, gap: {gap}, row: [{pips}]}}", "{hp: 4}")) == found
+
+
+@pytest.mark.parametrize(("x", "found"), [(10.5, ["covered-text"]), (25, [])])
+def test_a_label_does_not_join_a_line_of_prose(tmp_path, x, found):
+    prose = "{text: 'Sacrifice this and gain three<br>life<br>at dawn.', x: 5, y: 50, size: 9}"
+    label = f"{{text: 3 VP, x: {x}, y: 53.8, size: 9}}"
+    assert codes(tmp_path, drawn(f"{{layers: [{prose}, {label}]}}")) == found

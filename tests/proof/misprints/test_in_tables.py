@@ -407,3 +407,10 @@ def test_a_tally_on_the_sheet_of_the_cards(tmp_path, table, is_tally):
 
 def test_a_stale_sum_under_the_table_is_no_card(tmp_path):
     assert codes(tmp_path, TABLE, {"c.csv": "name,count\nRat,2\nBat,2\nSum,3\n"}) == ["skipped-row"]
+
+
+@pytest.mark.parametrize("header", ["No. in deck", "# in deck", "In deck"])
+def test_new_takes_the_number_in_the_deck_for_the_count(tmp_path, header):
+    (tmp_path / "c.csv").write_text(f"Item,{header},Effect\nRope,4,Climb\nLamp,2,See\n")
+    run("new", tmp_path / "g", "--from", tmp_path / "c.csv")
+    assert "in 6 pieces" in run("check", tmp_path / "g").out
