@@ -22,6 +22,7 @@ from generator.expressions.numbers import (
     Numeral,
     Word,
     counted_as,
+    divided,
     number_in,
     starts_with_amount,
     tidy,
@@ -255,6 +256,7 @@ def all_filters() -> dict[str, Filter]:
 
 def all_tests() -> dict[str, Filter]:
     tests: dict[str, Any] = dict(JINJA_TESTS)
+    tests["divisibleby"] = lambda value, by: not divided(value, by)[1]
     tests |= {name: _of_number(tests[name]) for name in ("even", "odd", "divisibleby")}
     tests |= {name: _of_kind(tests[name]) for name in ("number", "integer", "float")}
     tests |= {"true": lambda it: same(it, True), "false": lambda it: same(it, False)}

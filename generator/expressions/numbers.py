@@ -84,8 +84,16 @@ def counted_as(value: Any) -> Any:
 
 
 def tidy(number: Any) -> Any:
-    """To 15 digits, as a spreadsheet keeps it, so that 0.1 + 0.2 is 0.3."""
-    return float(f"{number:.15g}") if isinstance(number, float) else number
+    """To 15 digits, as a spreadsheet keeps it, so that 0.1 + 0.2 is 0.3; and to 12 places."""
+    return round(float(f"{number:.15g}"), 12) if isinstance(number, float) else number
+
+
+def divided(left: float, right: float) -> tuple[float, float]:
+    """The whole times, and what is left: 0.6 holds 0.2 three times."""
+    if isinstance(left, int) and isinstance(right, int):
+        return divmod(left, right)
+    times = tidy(left / right) // 1
+    return times, tidy(left - times * right) or 0.0
 
 
 def _sum(work: Callable[[Any, Any], Any], flipped: bool = False) -> Callable[[Any, Any], Any]:

@@ -17,7 +17,14 @@ from generator.expressions import filters
 from generator.expressions.budget import allow, spend, stepped, weighed, weight
 from generator.expressions.comparing import COMPARISONS, is_word, key_for, same
 from generator.expressions.functions import numeric
-from generator.expressions.numbers import Numeral, Word, counted_as, is_unread_amount, number_in
+from generator.expressions.numbers import (
+    Numeral,
+    Word,
+    counted_as,
+    divided,
+    is_unread_amount,
+    number_in,
+)
 from generator.expressions.values import NotANumber, UnknownName, show
 from generator.problems import InputError
 
@@ -46,7 +53,7 @@ _QUANTITY = re.compile(r"[-+−]?[$€£¥]?\d.*\S|[-+−$€£¥]\d")  # such a
 
 
 class Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"+", "*", "**", "%"})
+    intercepted_binops = frozenset({"+", "*", "**", "%", "//"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, dict):
@@ -108,6 +115,8 @@ class Sandbox(SandboxedEnvironment):
                 bits = bits * right if operator == "**" else bits + right.bit_length()
                 if bits > _LARGEST_NUMBER_BITS:
                     allow(float("inf"))
+            if operator in ("//", "%"):
+                return divided(left, right)[operator == "%"]
             return self.binop_table[operator](left, right)
         if operator == "%" and isinstance(left, str):
             return filters.formatted(left, *(right if isinstance(right, tuple) else [right]))

@@ -179,7 +179,7 @@ def is_seen(ink: Color, ground: Color) -> bool:
 def _is_legible(ink: Color, ground: Color) -> bool:
     ink = ink.over(ground)
     apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
-    return is_seen(ink, ground) and (apart > 0.3 or contrast(ink, ground) >= 2.1)
+    return is_seen(ink, ground) and (apart > 0.3 or apart * contrast(ink, ground) > 0.5)
 
 
 def _filled_alike(text: Text) -> list[Fault]:

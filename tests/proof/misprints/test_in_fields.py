@@ -682,3 +682,20 @@ def test_two_spellings_do_not_get_two_dividers_in_silence(tmp_path):
 def test_a_search_in_names_is_no_slip(tmp_path):
     check = """checks: {rats: {where: "'rat' in card.name | lower", min: 1}}"""
     assert codes(tmp_path, drawn("basic", "{name: Rat}") + check) == []
+
+
+@pytest.mark.parametrize(
+    ("sum", "text"),
+    [
+        ("hold // crate", "3"),
+        ("hold % crate", "0"),
+        ("0.7 % crate", "0.1"),
+        ("-hold // crate", "-3"),
+        ("hold is divisibleby(crate)", "yes"),
+        ("hold - 3 * crate < 0", "no"),
+        ("100.2 - 100 == crate", "yes"),
+    ],
+)
+def test_decimals_divide_and_subtract_as_on_paper(tmp_path, sum, text):
+    body = drawn(f"{{padding: 5, text: 'is {{{{ {sum} }}}};'}}", "{hold: 0.6, crate: 0.2}")
+    assert f"is {text};" in printed(tmp_path, body)

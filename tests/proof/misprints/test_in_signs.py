@@ -347,3 +347,8 @@ def test_a_choice_of_costs_in_braces_splits_no_symbol(tmp_path, cost, slashes):
 def test_a_cost_with_or_is_no_label(tmp_path):
     body = "symbols: {G: leaf, U: water}\n" + drawn("basic", "{name: A, cost: 2G or 3U}")
     assert codes(tmp_path, body) == []
+
+
+def test_a_lighter_blue_shows_among_words_on_navy(tmp_path):
+    body = "icons: {salt: {icon: cube, color: steelblue}}\n" + drawn("basic", "{name: Get <salt>}")
+    assert codes(tmp_path, body) == []
