@@ -64,7 +64,7 @@ def _found(rule: Rule, failure: Failure) -> str:
         return counted(int(failure.amount), "card")
     what, amount = _word(rule.value, rule.name), show(failure.amount)
     if rule.measure == "sum":
-        return f"a total {what} of {amount}"
+        return f"a total {what.removeprefix('total ')} of {amount}"
     return f"{'an average' if rule.measure == 'mean' else 'a highest'} {what} of {amount}"
 
 

@@ -16,6 +16,7 @@ from generator.source.yaml_file import SUFFIXES, parse_yaml
 
 _WRAPPING = re.compile(r"(?m)^```\w*$|\x1b\[[0-9;]*m")  # from a chat, or from a terminal
 _FLOW_YAML = re.compile(r"\s*(?:\[\s*)?\{|(?:.*\n){0,20}?[\w -]+: *[{\[][^\n]*(?:\n|$)")
+_BLOCK_COMMENT = re.compile(r"(?ms)^ *(?:<!--(.*?)(?:-->|\Z)|/\*(.*?)(?:\*/|\Z))")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _XML = re.compile(r"\s*<(?:[?!]|\w+(?:\s+[\w:]+=|>\s*<))")
 
@@ -29,14 +30,14 @@ def read_list(text: str, label: str, words: Vocabulary, files: Files) -> Content
         hint = "save the list as plain text, CSV or YAML"
         raise InputError("bad-list", f"{label} is not a deck list", hint, Place(label))
     contents = Contents(words, files.problems)
-    if _XML.match(text):
+    if _XML.match(_BLOCK_COMMENT.sub("", text)):
         from generator.source.deck_list.xml_list import read_xml
 
         read_xml(text, label, contents)
     elif node := _as_tree(text, label, files):
         read_tree(node, contents)
     else:
-        lines = text.split("\n")
+        lines = _without_comments(text, label, contents).split("\n")
         limits.COPIES.check(len(lines), f"the length of {label}", Place(label))
         if not read_rows(lines, label, contents):
             read_lines(lines, Place(label), contents)
@@ -48,6 +49,16 @@ def read_node(node: Node, words: Vocabulary, problems: Problems) -> Contents:
     contents = Contents(words, problems)
     read_tree(node, contents)
     return contents
+
+
+def _without_comments(text: str, label: str, contents: Contents) -> str:
+    """Those that may run over several lines. Each line keeps its number."""
+    line, end = 1, 0
+    for comment in _BLOCK_COMMENT.finditer(text):
+        line, end = line + text.count("\n", end, comment.start()), comment.start()
+        words = " ".join((comment[1] or comment[2] or "").split())
+        contents.pass_over(Place(label, line), "the comment", words)
+    return _BLOCK_COMMENT.sub(lambda it: "\n" * it[0].count("\n"), text)
 
 
 def _as_tree(text: str, label: str, files: Files) -> Node | None:

@@ -19,7 +19,8 @@ _REMARK = re.compile(
     r"|(?:one|two|three|four|five|six|twice|both|playset|pair)\b"
     r"|\d\d?(?=[)\]])|\d+ ?(?:pcs|pieces|times)\b|[x×]\d+[ ,;]|\d+[x×]?[,;] ?[a-z]"
     r"|\d+\?|[^()\[\]]*(?:, ?[1-9]| [x×]\d\d?)(?=[)\]])"
-    r"|(?i:SB|side(?:board)?|cut|out|removed?|drop(?:ped)?|maybe(?:board)?)\b)"
+    r"|(?i:SB|side(?:board)?|cut|out|removed?|drop(?:ped)?|maybe(?:board)?"
+    r"|reserves?|spares?|bench|unused|old)\b)"
     r"[^()\[\]]*[)\]]|[*<][x×]?\d+[x×]?[*>]"
 )
 

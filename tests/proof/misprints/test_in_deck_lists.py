@@ -334,3 +334,12 @@ def test_a_zone_is_worded_by_its_own_name(tmp_path):
 def test_a_tag_from_another_cards_name_is_noted(tmp_path, other):
     folder = game(tmp_path, GAME.replace("Bee", other), {"l.txt": "6 Ant (Giant)\n"})
     assert "Giant" in run("deck", folder, folder / "l.txt").out
+
+
+@pytest.mark.parametrize(
+    "text", ["- 3 Ant\n<!--\n- 3 Bee\n-->\n", "/*\n3 Bee\n*/\n3 Ant", "<!-- 3 Bee -->\n3 Ant\n"]
+)
+def test_the_cards_in_a_block_comment_are_not_counted(tmp_path, text):
+    folder = game(tmp_path, GAME, {"l.md": text})
+    said = run("deck", folder, folder / "l.md").out
+    assert "not legal" in said and '3 Bee"' in said
