@@ -22,10 +22,11 @@ from generator.pieces.picture import PieceBox
 from generator.problems import InputError, Place, suggest
 from generator.source.nodes import Entries
 from generator.text.markup import escape
-from generator.walk import walk
+from generator.walk import icon_box, walk
 
 _USUAL_WIDTH = 48.0
 _LEADER = 3.0  # millimetres between a number and the piece
+_PIP = 6.0  # millimetres: a line would hide much of so small an icon
 _BELOW, _CLEAR = 1.2, 0.4  # millimetres under a text, and from any other
 
 Part = tuple[Rect, bool | None]  # with whether it must be reached from the right, or the left
@@ -107,6 +108,8 @@ class Anatomy(Block):
             named or every, key=lambda it: (every[it][0].y, every[it][0].x)
         )
         words = [at.matrix.box(it.box) for it, at in walk(face) if isinstance(it, Text)]
+        icons = (at.matrix.box(icon_box(it)) for it, at in walk(face) if isinstance(it, Emblem))
+        words += [it for it in icons if it.height <= _PIP]
         return {name: _clear_of(words, *every[name]) for name in names}
 
     def drawing(self, styler: Styler, width: float) -> tuple[Box, list[tuple[TextBox, str]]]:

@@ -135,13 +135,15 @@ class CardLines:
         tags += re.findall(r"(?i)(?:\(|#|//) ?(?:in (?:the )?)?((?:side|maybe)board)(?:\)|$)", rest)
         if short := re.search(r"(?i)(?:\(|#|//) ?(side|sb|maybe)\)?$", rest):
             tags.append(MAYBEBOARD if short[1].lower() == "maybe" else SIDEBOARD)
-        tags += [it for it in re.findall(r"\(([^()]+)\)", rest) if it.lower().endswith(" deck")]
+        for words in re.findall(r"\(([^()]+)\)", rest):
+            is_code = len(words) < 6 and words.isupper()  # of a set
+            is_zone = self.words.zone(words) in self.words.zones and not is_code
+            tags += [words] * (is_zone or words.lower().endswith(" deck"))
+        main = None
         for tag in tags:
             zone = self.words.zone(tag.partition("{")[0].strip())
-            if (
-                zone
-                and zone != self.words.main
-                and (zone in self.words.zones or _SPARE_TAG.search(tag))
-            ):
+            if zone == self.words.main:
+                main = zone
+            elif zone and (zone in self.words.zones or _SPARE_TAG.search(tag)):
                 return zone
-        return MAYBEBOARD if tags and "{noDeck}" in tags[0] else None
+        return MAYBEBOARD if tags and "{noDeck}" in tags[0] else main

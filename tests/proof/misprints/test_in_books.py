@@ -583,3 +583,13 @@ def test_a_count_in_the_rules_misses_no_spelling_in_silence(tmp_path, rules, sec
 def test_a_bar_between_backticks_splits_no_cell_in_silence(tmp_path):
     rules = "# R\n\n| Roll | Effect | Note |\n|---|---|---|\n| 1 | Gain `1|2` |\n"
     assert codes(tmp_path, "rulebook: r.md\n", {"r.md": rules}) == ["bad-table"]
+
+
+def test_a_call_out_does_not_cross_a_row_of_icons(tmp_path):
+    hearts = "{x: 5, y: 78, row: [{each: hp, draw: {icon: heart, size: 4}}]}"
+    layout = f"{{layers: [{hearts}, {{text: '{{{{ atk }}}}/{{{{ hp }}}}', x: 48, y: 78}}]}}"
+    body = drawn(layout, "{name: A, atk: 3, hp: 6}") + "rulebook: r.md"
+    folder = build(game(tmp_path, body, {"r.md": '{{ anatomy("A", {"atk": "**A**"}) }}'}))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    figures, number = (text.get_charbox(text.search(it).get_next()[0])[0] for it in ("3/6", "1"))
+    assert number > figures

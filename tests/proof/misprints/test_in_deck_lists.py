@@ -343,3 +343,19 @@ def test_the_cards_in_a_block_comment_are_not_counted(tmp_path, text):
     folder = game(tmp_path, GAME, {"l.md": text})
     said = run("deck", folder, folder / "l.md").out
     assert "not legal" in said and '3 Bee"' in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 Bee (Hero)\n4 Ant\n",
+        "Hero\n1 Bee\n4 Ant [Deck]\n",
+        "1 Bee [Hero]\n2 Ant\nSideboard\n1 Bee\n2 Ant (Main)\n",
+    ],
+)
+def test_a_lines_own_zone_is_heeded(tmp_path, text):
+    rules = "{a: {in: hero, exactly: 1}, b: {in: deck, exactly: 4}}"
+    body = drawn("basic", "{name: Ant}, {name: Bee}")
+    body += f"deckbuilding: {{s: {{zones: [deck, hero], rules: {rules}}}}}"
+    folder = game(tmp_path, body, {"l.txt": text})
+    assert run("deck", folder, folder / "l.txt").code == 0
