@@ -59,7 +59,8 @@ _HAS_IT = re.compile(
     re.IGNORECASE,
 )
 _SCALED = re.compile(
-    r" (?:per|of|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) [a-z]|×|, \d+(?:,| or )"
+    r" (?:per|of|for (?:each|every)) | (?:[-+×x*/÷]|plus|minus|times) (?:[a-z\ufffc{]|[A-Z]{2})"
+    r"| (?:[×x*÷]|times) |×|, \d+(?:,| or | if | when | while )"
     r"| (?!this|plus|unless|always|has|was)[a-z]{3,}s\b"  # `Poison 2 enemies`
     r"| (?:fewer|less|[dD]\d+|dice|die)\b|,? or \d"
     r"|(?<=\d/\d) (?:your|its|their|the)\b"
@@ -171,7 +172,8 @@ class Keywords:
                 unit = _UNIT.match(text, end)
                 is_other = unit and unit[1] not in meaning.lower()  # `Ward 2 life`, of "Pay {N}"
                 is_signed = amount and amount[0].text in ("+", "-", "−")  # `Range +1` is no range
-                is_scaled = amount and (_SCALED.match(text, end) or is_other or is_signed)
+                is_sum = text.startswith(" + ", end) and not self._pattern.match(text, end + 3)
+                is_scaled = amount and (_SCALED.match(text, end) or is_other or is_signed or is_sum)
                 if is_scaled or _ALTERED.search(lead) or re.match(r"-[^\W\d]", text[end:]):
                     continue  # its meaning is not true here
                 said = number, tuple(it.text or it.icon for it in amount)  # Ward 2 is not Ward 3

@@ -58,6 +58,8 @@ class Typesetter:
         lexicon, terms = self._lexicon(style), self.vocabulary
         if len(markup) > limits.TEXT.most:
             raise limits.TEXT.error(f'the text "{clean(markup[:30])}…"')
+        if "_  " in markup:  # `_ _   _` is two words to guess
+            markup = re.sub(r"(?<=_) {2,}(?=_)", "\xa0\xa0 ", markup)
         careful = scripts.needs_care(markup)
         special = style.underline or style.strike or style.case == "small-caps"
         if terms.has_symbols or terms.has_escapes or reminders or style.keyword_style != "none":

@@ -222,3 +222,11 @@ def test_an_amount_of_something_else_has_no_reminder(tmp_path, rest, is_explaine
 def test_a_range_is_multiplied_whole(tmp_path):
     terms = "glossary: {Range X: Hits at most 2X away.}\nreminders: yes\n"
     assert "2×(2-3)" in printed(tmp_path, terms + drawn("basic", "{text: Range 2-3.}"))
+
+
+@pytest.mark.parametrize(
+    "more", [" × Level", " x Level", " + STR", " + Level", " + <star>", ", 3 if hid"]
+)
+def test_an_amount_that_goes_on_has_no_reminder(tmp_path, more):
+    terms = "glossary: {Armor N: Prevent N damage.}\nreminders: yes\n"
+    assert "Prevent" not in printed(tmp_path, terms + drawn("basic", f"{{text: 'Armor 2{more}.'}}"))

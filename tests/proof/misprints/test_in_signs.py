@@ -352,3 +352,11 @@ def test_a_cost_with_or_is_no_label(tmp_path):
 def test_a_lighter_blue_shows_among_words_on_navy(tmp_path):
     body = "icons: {salt: {icon: cube, color: steelblue}}\n" + drawn("basic", "{name: Get <salt>}")
     assert codes(tmp_path, body) == []
+
+
+def test_the_gap_between_two_words_to_guess_is_kept(tmp_path):
+    folder = build(game(tmp_path, drawn("{padding: 5, text: $text}", "{text: '_ _   _'}")))
+    text = pypdfium2.PdfDocument((folder / "d.pdf").read_bytes())[0].get_textpage()
+    blanks = [n for n in range(text.count_chars()) if text.get_text_range(n, 1) == "_"]
+    first, second, third = (text.get_charbox(n)[0] for n in blanks)
+    assert third - second > 1.5 * (second - first)
