@@ -67,11 +67,11 @@ class Notation:
         self.names = frozenset(name for name in names if name != NUMBER and not name.isdigit())
         longest_first = [re.escape(it) for it in sorted(self.names, key=lambda it: (-len(it), it))]
         one = "|".join([*longest_first, "[0-9]{1,3}(?![0-9])", "[NX]"])
-        self._symbol = re.compile(rf"({one})(?:/({one}))?(?::([0-9]{{1,3}}|X))?")
+        self._symbol = re.compile(rf"({one})(?:/({one}))?(?::([0-9]{{1,3}}(?![0-9])|X))?")
 
     def read(self, text: str) -> list[Symbol] | None:
         """The symbols that make up the whole of `text`; None if there is anything else in it."""
-        if is_choice(text):
+        if is_choice(text) or re.search(r"\d\s\d{3}", text):  # `1 500G` is not 1 and 500
             return None
         found = []
         for part in re.split(r",? |[\s{}\[\]]", text):
@@ -84,8 +84,8 @@ class Notation:
         return found
 
     def read_cost(self, text: str) -> list[Symbol] | None:
-        """With no braces, `3/5` and `N/A` are no split symbols, and `1 000` is one number."""
-        is_number = re.fullmatch(r"\d+/\d+|\d{1,3}(?:\s\d{3})+", text)
+        """With no braces, `3/5` and `N/A` are no split symbols."""
+        is_number = re.fullmatch(r"\d+/\d+", text)
         return None if is_number or self.is_no_cost(text) else self.read(text)
 
     def is_no_cost(self, text: str) -> bool:
@@ -118,7 +118,9 @@ class Notation:
             groups = [self.read(it) for it in re.findall(r"[{\[]([^{}\[\]]+)[}\]]", text)]
             has_amount = not wanted and re.match(r"[-(]?\d", text)  # `2 Green`, `(2)(G)`
             is_lower = len(text) < 4 and self.read(text.upper())
-            if not any(groups) and (has_amount or is_lower or _LIKE_A_COST.fullmatch(text)):
+            is_like = has_amount or is_lower or _LIKE_A_COST.fullmatch(text)
+            is_unread = not all(groups) and self.names & {*re.findall(r"\{(\w+):", text)}
+            if is_unread or (is_like and not any(groups)):
                 hint = "declare each of its letters under `symbols`, and write nothing else there"
                 raise InputError("unknown-symbol", f'"{text}" is not made of symbols', hint)
             symbols = [symbol for group in groups for symbol in group or ()]

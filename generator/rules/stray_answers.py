@@ -41,7 +41,7 @@ def warn_of_answers(
     noes = [each for each, word in zip(given, words, strict=True) if word in _NOES]
     is_answers = sum(it in _NOES or it in _YESES for it in words) * 2 > len(words)
     is_answers &= not _YESES.isdisjoint(words) or "no" in words
-    is_answers |= is_flag and ("no" in words or len(set(words)) < 3)
+    is_answers |= is_flag and len(set(words)) < (8 if "no" in words else 3)  # more are a quiz's
     is_answers &= "no" in words or not any(it.isdigit() and it != "1" for it in words)  # 3, X, -
     if not (is_answers and noes):
         return

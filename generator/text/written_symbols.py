@@ -90,7 +90,9 @@ def _symbols(
             beside = span.text[match.start() - 1 : match.start()] + span.text[match.end() :][:1]
             symbols = symbols if written[0] == "[" and set(beside) & set("[]") else None
         if not symbols:
-            if written[0] == "{" and not match[1] and _LIKE_A_COST.fullmatch(written.upper()):
+            has_amount = written[1:].partition(":")[0] in notation.names  # `{G:+2}`
+            is_like = has_amount or _LIKE_A_COST.fullmatch(written.upper())
+            if written[0] == "{" and not match[1] and is_like:
                 slips.append(_unknown(written))
             continue
         if written[0].isdigit() and not match[1] and _may_be_a_word(match, len(symbols)):
@@ -145,4 +147,7 @@ def is_in_name(match: re.Match[str], name: str) -> bool:
 
 def _unknown(written: str) -> Fault:
     message = f" has {written}, which is not made of the game's symbols, so it prints as typed"
-    return Fault("warning", "unknown-symbol", message, "declare each letter under `symbols`")
+    hint = "declare each letter under `symbols`"
+    if re.search(r"\d{4}|:.*[-+.,]", written):
+        hint = "a symbol holds a whole number up to 999; write any other before it, as in 1500 {G}"
+    return Fault("warning", "unknown-symbol", message, hint)

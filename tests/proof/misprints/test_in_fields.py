@@ -699,3 +699,9 @@ def test_a_search_in_names_is_no_slip(tmp_path):
 def test_decimals_divide_and_subtract_as_on_paper(tmp_path, sum, text):
     body = drawn(f"{{padding: 5, text: 'is {{{{ {sum} }}}};'}}", "{hold: 0.6, crate: 0.2}")
     assert f"is {text};" in printed(tmp_path, body)
+
+
+def test_a_no_among_a_quizs_answers_is_no_flag(tmp_path):
+    rows = "".join(f"Q{n},{it}\n" for n, it in enumerate(["No", "TRUE", *"abcdeg"]))
+    body = TABLE + "checks: {once: {unique: card.answer}}"
+    assert codes(tmp_path, body, {"c.csv": "name,answer\n" + rows}) == []

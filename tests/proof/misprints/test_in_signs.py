@@ -360,3 +360,17 @@ def test_the_gap_between_two_words_to_guess_is_kept(tmp_path):
     blanks = [n for n in range(text.count_chars()) if text.get_text_range(n, 1) == "_"]
     first, second, third = (text.get_charbox(n)[0] for n in blanks)
     assert third - second > 1.5 * (second - first)
+
+
+@pytest.mark.parametrize("amount", ["1500", "+2", "1.5", "1,000"])
+def test_an_amount_that_no_symbol_holds_prints_as_typed(tmp_path, amount):
+    body = "symbols: {G: leaf}\n" + drawn("basic", f"{{text: 'Gain {{G:{amount}}}.'}}")
+    assert codes(tmp_path, body) == ["unknown-symbol"]
+    assert f"{{G:{amount}}}" in printed(tmp_path, body)
+
+
+@pytest.mark.parametrize("cost", ["{G:1500}", "1 500G"])
+def test_a_cost_in_thousands_passes_no_check_as_less(tmp_path, cost):
+    body = "symbols: {G: leaf}\nchecks: {cheap: {sum: symbols(card.cost), max: 1000}}\n"
+    found = problems(game(tmp_path, body + drawn("basic", f"{{cost: '{cost}'}}")))
+    assert "error" in [it["severity"] for it in found]
