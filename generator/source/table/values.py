@@ -166,7 +166,7 @@ class Values:
             return  # a declared type says whether 2,3 is a number or a list
         if decimal_commas or (semicolons and not all(map(_THOUSANDS.fullmatch, marked))):
             self._note_numbers(distinct)
-        else:
+        elif self.column.field != "at":  # where `5,6` is two spaces, or a point
             self._report_ambiguous(
                 next(n for n, t in enumerate(self.cells) if t in marked), problems
             )

@@ -213,3 +213,8 @@ def test_an_arrow_ends_before_a_coordinate(tmp_path):
         return page.render(4, crop=crop).to_pil().tobytes()
 
     assert coordinate("a", "{from: C1, to: C2, style: arrow}") == coordinate("b", "")
+
+
+def test_two_spaces_in_one_cell_are_no_decimal(tmp_path):
+    body = "spaces: {t: {from: 1, to: 9, list: s.csv}}\nboards: {b: {size: a4, spaces: t}}"
+    assert codes(tmp_path, body, {"s.csv": 'at,label\n2,Inn\n"5,6",Bog\n'}) == []
