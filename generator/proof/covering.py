@@ -133,6 +133,12 @@ class CoverChecker:
         left, top, right, bottom, _, _, _, at = under
         if not (at.origin and at.origin.field) or over[:4] == under[:4]:
             return False  # `pip_faults` tells of icons that share a spot
+        across = min(right, over[2]) - max(left, over[0])
+        if (
+            across * (min(bottom, over[3]) - max(top, over[1]))
+            < (right - left) * (bottom - top) / 2
+        ):
+            return False
         points = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID]
         inked = [point for point in points if self._paints(under, *point)]
         return sum(self._paints(over, *point) for point in inked) > _MOST_OF_ART * len(inked)

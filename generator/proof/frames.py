@@ -40,6 +40,9 @@ class FrameChecker:
 
     def faults(self, text: Text, mark: Mark, grounds: list[Mark]) -> list[Fault]:
         left, top, right, bottom, _, _, _, at = mark
+        near = (it for it in grounds if it[1] <= bottom and it[3] >= top)
+        if not any(it[0] <= right and it[2] >= left and _is_uneven(it) for it in near):
+            return []
         middle = [(left + (right - left) * share, (top + bottom) / 2) for share in _ACROSS]
         note = ""
         rows = middle, *_halves(text, at)
