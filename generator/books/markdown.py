@@ -239,10 +239,11 @@ class Parser:
             )
             hint = "for a blank first cell, start the row with two bars: | |"
             self.problems.warn("bad-table", message, self._place(row), hint)
-        if sum(it.count("`") % 2 for it in cells) > 1 and not any(map(str.strip, cells[columns:])):
+        has_more = any(map(str.strip, cells[columns:]))
+        if sum(it.count("`") % 2 for it in cells) > 1 and not has_more:
             message = "a bar between backticks still starts a new cell"
             self.problems.warn("bad-table", message, self._place(row), "write \\| for the bar")
-        if columns and any(map(str.strip, cells[columns:])):
+        if columns and has_more:
             message = f"this row has more cells than the table's {columns} columns"
             hint = "add a column to the header, or write \\| for a bar in the text"
             self.problems.error("bad-table", message, self._place(row), hint)

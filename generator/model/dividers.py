@@ -12,7 +12,7 @@ from generator.model.reader import Reader
 from generator.model.rows import as_node
 from generator.model.settings import SetSettings
 from generator.problems import InputError, suggest
-from generator.source.names import field_name
+from generator.source.names import field_name, miscased
 
 
 def divided(settings: SetSettings, sets: Mapping[str, PieceSet], reader: Reader) -> SetSettings:
@@ -44,11 +44,9 @@ def divided(settings: SetSettings, sets: Mapping[str, PieceSet], reader: Reader)
             value = card.get(by) if by else deck.title
             value = value[0] if isinstance(value, list) and value else value
             groups.setdefault("Other" if value in (None, []) else show(value), []).append(card)
-    spellings: dict[str, str] = {}
-    for name in groups:
-        if (other := spellings.setdefault(name.casefold(), name)) != name and name[1:]:
-            message = f"'{other}' and '{name}' get a divider each"
-            reader.problems.warn("mixed-spelling", message, place, "spell it one way on every card")
+    for name, other in miscased(groups):
+        message = f"'{other}' and '{name}' get a divider each"
+        reader.problems.warn("mixed-spelling", message, place, "spell it one way on every card")
     rows = [
         {"name": name, "cards_in": len(cards)} | _shared(cards) for name, cards in groups.items()
     ]

@@ -11,7 +11,16 @@ from itertools import islice, permutations
 from generator.color import Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Rect
-from generator.proof.marks import PIP, SAMPLES, SOLID, WATERMARK, Mark, color_at, is_icon_node
+from generator.proof.marks import (
+    PIP,
+    SAMPLES,
+    SOLID,
+    WATERMARK,
+    Mark,
+    color_at,
+    is_icon_node,
+    shared_area,
+)
 from generator.proof.pips import pip_faults
 from generator.proof.solids import Solids
 from generator.walk import Placement, icon_box
@@ -58,11 +67,9 @@ class CoverChecker:
         for over in marks[index + 1 :]:
             if type(frame := over[4]) not in (Picture, Shape) or over[7].is_mixed:
                 continue
-            across = max(0, min(right, over[2]) - max(left, over[0]))
-            down = min(bottom, over[3]) - max(top, over[1])
             is_apart = max(top - over[1], over[3] - bottom) > _BEYOND and not is_emblem
             most = 1 if type(frame) is Picture or is_emblem else 0.5 if is_apart else _MOST_OF_ART
-            if across * down < min(most, 0.85) * (right - left) * (bottom - top):
+            if shared_area(marks[index], over) < min(most, 0.85) * (right - left) * (bottom - top):
                 continue
             points = ((left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID)
             seen = (point for point in points if not self._paints(over, *point))
@@ -133,11 +140,7 @@ class CoverChecker:
         left, top, right, bottom, _, _, _, at = under
         if not (at.origin and at.origin.field) or over[:4] == under[:4]:
             return False  # `pip_faults` tells of icons that share a spot
-        across = min(right, over[2]) - max(left, over[0])
-        if (
-            across * (min(bottom, over[3]) - max(top, over[1]))
-            < (right - left) * (bottom - top) / 2
-        ):
+        if shared_area(under, over) < (right - left) * (bottom - top) / 2:
             return False
         points = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in _GRID]
         inked = [point for point in points if self._paints(under, *point)]

@@ -11,7 +11,7 @@ from generator.color import WHITE, Color, contrast
 from generator.frame import Emblem, Fault, Picture, Shape, Text
 from generator.geometry import PT, Point, Size
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import PIP, UNREAD, Mark, called, color_at
+from generator.proof.marks import PIP, UNREAD, Mark, called, channel_gap, color_at
 from generator.proof.solids import Solids
 from generator.proof.vanishing import Ground
 from generator.walk import Placement, bare_icons, icon_box, walk
@@ -130,9 +130,7 @@ class FrameChecker:
             ground, name = self._seen(grounds, top + 1, *point)
             if not name or not ground or contrast(ink.over(ground), ground) >= least:
                 return ""
-            if any(
-                abs(one - other) > apart for one, other in zip(ink[:3], ground[:3], strict=True)
-            ):
+            if channel_gap(ink, ground) > apart:
                 return ""
         return name
 

@@ -49,3 +49,14 @@ def called(emblem: Emblem, mark: Mark) -> str:
             if is_emoji and any(it.icon is emblem.icon for it in word.icons):
                 return f'an emoji, in "{word.text.strip()}"'
     return f"the icon `{emblem.icon.name}`"
+
+
+def shared_area(one: Mark, other: Mark) -> float:
+    wide = min(one[2], other[2]) - max(one[0], other[0])
+    tall = min(one[3], other[3]) - max(one[1], other[1])
+    return wide * tall if wide > 0 and tall > 0 else 0
+
+
+def channel_gap(one: Color, other: Color) -> float:
+    """The most that they differ in red, green or blue."""
+    return max(abs(first - second) for first, second in zip(one[:3], other[:3], strict=True))

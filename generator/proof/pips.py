@@ -9,7 +9,7 @@ from math import dist
 
 from generator.frame import Emblem, Fault, Origin, Picture, Shape, Text
 from generator.geometry import Point
-from generator.proof.marks import SAMPLES, WATERMARK, Mark, is_icon_node
+from generator.proof.marks import SAMPLES, WATERMARK, Mark, is_icon_node, shared_area
 from generator.proof.solids import Solids
 from generator.source.nodes import Entries
 
@@ -186,9 +186,7 @@ def _overlapping(row: list[Mark], other: list[Mark], least: float = 1 / 3) -> in
     """How many have that share of their box under or over one of the other row."""
 
     def share(one: Mark, two: Mark) -> float:
-        wide = min(one[2], two[2]) - max(one[0], two[0])
-        tall = min(one[3], two[3]) - max(one[1], two[1])
         area = min((it[2] - it[0]) * (it[3] - it[1]) for it in (one, two))
-        return wide * tall / area if wide > 0 and tall > 0 else 0
+        return shared / area if (shared := shared_area(one, two)) else 0
 
     return sum(any(share(one, two) > least for two in other) for one in row)

@@ -13,7 +13,7 @@ from generator.geometry import Path, Point, Size, bounds
 from generator.ink.art import Bitmap, Icon
 from generator.problems import InputError
 from generator.proof.covering import letters_of, samples
-from generator.proof.marks import Mark, called
+from generator.proof.marks import Mark, called, channel_gap
 from generator.proof.solids import Solids
 from generator.walk import bare_icons, icon_box
 
@@ -172,13 +172,13 @@ def is_seen(ink: Color, ground: Color) -> bool:
         return False
     if min(luminance(ink), luminance(ground)) > _PALE and contrast(ink, ground) < 1.06:
         return False  # the eye barely parts cream from white
-    apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
+    apart = channel_gap(ink, ground)
     return apart > 0.08 or contrast(ink._replace(alpha=1.0), ground) >= _UNSEEN_ICON
 
 
 def _is_legible(ink: Color, ground: Color) -> bool:
     ink = ink.over(ground)
-    apart = max(abs(one - other) for one, other in zip(ink[:3], ground[:3], strict=True))
+    apart = channel_gap(ink, ground)
     return is_seen(ink, ground) and (apart > 0.3 or apart * contrast(ink, ground) > 0.5)
 
 

@@ -10,6 +10,7 @@ from generator.problems import Place, Problems
 from generator.rules.stray_answers import same_answer
 from generator.rules.typos import comparisons
 from generator.rules.undeclared_lists import warn_of_equal_list, warn_of_search
+from generator.source.names import miscased
 
 _LOOKED_UP = re.compile(r"\.get\(\(?(\w+)(?= ?[,)]| or )")
 _SELECTED = re.compile(r"""(?:select|reject)attr\(['"](\w+)['"], *['"](\w+|[=!]=)['"],""")
@@ -22,11 +23,9 @@ def warn_of_spellings(
 ) -> None:
     """A spelling that one of the `sources` has in quotes is allowed for."""
     for name in owner.fields.keys() & _LOOKED_UP.findall(source):
-        spellings: dict[str, str] = {}
-        for held in _texts(owner, name):
-            if (other := spellings.setdefault(held.casefold(), held)) != held and held[1:]:
-                message = f"the `{name}` '{held}' is looked up apart from '{other}'"
-                problems.warn("mixed-spelling", message, place, _ONE_WAY)
+        for held, other in miscased(_texts(owner, name)):
+            message = f"the `{name}` '{held}' is looked up apart from '{other}'"
+            problems.warn("mixed-spelling", message, place, _ONE_WAY)
     spelt = _TEXT_OR_NAME.sub(lambda it: "card." * (it[1] in owner.fields) + it[0], source)
     spelt = _SELECTED.sub(lambda it: f" card.{it[1]} {'in' if it[2] == 'in' else '=='}", spelt)
     for name, text, is_search in comparisons(spelt):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 SYNONYMS = {
@@ -30,3 +31,11 @@ def folded(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name.translate(_ALIKE))
     return " ".join(name.replace('"', "'").replace("`", "'").casefold().split())
+
+
+def miscased(texts: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each that an earlier one spells with other capitals, and that one. `R` and `r` are two."""
+    spellings: dict[str, str] = {}
+    for text in texts:
+        if (other := spellings.setdefault(text.casefold(), text)) != text and text[1:]:
+            yield text, other

@@ -277,13 +277,18 @@ def test_a_fact_does_not_excuse_a_spaces_unused_field(tmp_path, field):
     assert codes(tmp_path, body, rules) == ["unused-field"]
 
 
+def call_out_to_atk(tmp_path, body, figures):
+    """The boxes of the first of the figures, and of the call-out's number."""
+    folder = build(game(tmp_path, body, {"r.md": '{{ anatomy("A", {"atk": "**B**"}) }}'}))
+    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
+    return [text.get_charbox(text.search(it).get_next()[0]) for it in (figures, "1")]
+
+
 def test_a_call_out_keeps_clear_of_the_words_beside_its_part(tmp_path):
     stats = "{text: '{{ atk }}/{{ hp }}', x: 45, y: 70, width: 14, height: 5, align: right}"
     layout = f"{{layers: [{{text: $tags, x: 5, y: 70, width: 39, height: 5}}, {stats}]}}"
     body = drawn(layout, "{name: A, tags: Flying, atk: 3, hp: 7}") + "rulebook: r.md"
-    folder = build(game(tmp_path, body, {"r.md": '{{ anatomy("A", {"atk": "**B**"}) }}'}))
-    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
-    figures, number = (text.get_charbox(text.search(it).get_next()[0]) for it in ("3/7", "1"))
+    figures, number = call_out_to_atk(tmp_path, body, "3/7")
     assert number[0] > figures[0] and number[1] < figures[1]
 
 
@@ -589,7 +594,5 @@ def test_a_call_out_does_not_cross_a_row_of_icons(tmp_path):
     hearts = "{x: 5, y: 78, row: [{each: hp, draw: {icon: heart, size: 4}}]}"
     layout = f"{{layers: [{hearts}, {{text: '{{{{ atk }}}}/{{{{ hp }}}}', x: 48, y: 78}}]}}"
     body = drawn(layout, "{name: A, atk: 3, hp: 6}") + "rulebook: r.md"
-    folder = build(game(tmp_path, body, {"r.md": '{{ anatomy("A", {"atk": "**A**"}) }}'}))
-    text = pypdfium2.PdfDocument((folder / "rulebook.pdf").read_bytes())[0].get_textpage()
-    figures, number = (text.get_charbox(text.search(it).get_next()[0])[0] for it in ("3/6", "1"))
-    assert number > figures
+    figures, number = call_out_to_atk(tmp_path, body, "3/6")
+    assert number[0] > figures[0]
