@@ -167,7 +167,8 @@ class FieldUse:
     def _check_pictures_on_backs(self, owner: PieceSet) -> None:
         """The odd card with the usual back is a marked one."""
         back = owner.settings.get("back")
-        name = next(_pictured(back), None) if back else None
+        usual = "card_back" if "card_back" in owner.fields else None  # a layout's file is not seen
+        name = next(_pictured(back), usual) if back else usual
         if name is None or not owner.kind.is_dealt or name in owner.settings.computed:
             return
         own = {it: getattr(it.row.values.get(name), "text", "") for it in owner.pieces if it.count}

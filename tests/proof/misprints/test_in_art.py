@@ -619,6 +619,15 @@ def test_another_cards_art_is_not_offered(tmp_path, name, file, is_offered):
     assert (file in run("check", folder).err) == is_offered
 
 
+def test_a_blank_card_back_is_marked_where_the_back_is_a_file(tmp_path):
+    files = {
+        "b.yaml": "{if: card_back, image: $card_back, else: {fill: red}}",
+        "c.csv": "name,card_back\nA,a.png\nB,a.png\nC,a.png\nD,",
+        "a.png": png(750, 1050),
+    }
+    assert codes(tmp_path, "decks: {d: {cards: c.csv, back: b.yaml}}", files) == ["blank-back"]
+
+
 def test_a_stamp_hides_nothing_painted_on_a_finished_card(tmp_path):
     art = Image.new("RGB", (750, 1050), "white")
     art.paste("red", (620, 1020, 660, 1040))
